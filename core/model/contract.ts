@@ -1,0 +1,39 @@
+import type { Fields } from "./fields.ts";
+import type { ModelFile, ModelHeader } from "./file.ts";
+
+/** Something that a model says, as a code with values, so that it can be worded in any language. */
+export interface Statement<Code extends string = string> {
+  code: Code;
+  values: Record<string, number>;
+}
+
+export interface Model<Input, Answer> {
+  header: ModelHeader;
+  predict(input: Input): Answer;
+  toBytes(): Uint8Array;
+}
+
+export type Stream<T> = Iterable<T> | AsyncIterable<T>;
+
+/** Measured figures by group (a language, say) and name. */
+export type Figures = Record<string, Record<string, number>>;
+
+export interface TrainOptions {
+  method?: string | undefined;
+  /** The same seed and records give the same bytes. */
+  seed?: number | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** What every kind of model offers. An `Example` is an `Input` with its labels. */
+export interface ModelKind<Input, Example, Trained extends Model<Input, object>> {
+  /** The first is the default. */
+  methods: readonly string[];
+  /** The fields that every record has; they tell a table's header from the rows above it. */
+  requiredFields: readonly string[];
+  readInput(fields: Fields): Input;
+  readExample(fields: Fields): Example;
+  train(examples: Stream<Example>, options?: TrainOptions): Promise<Trained>;
+  evaluate(model: Trained, examples: Stream<Example>): Promise<Figures>;
+  load(file: ModelFile): Trained;
+}

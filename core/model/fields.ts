@@ -1,0 +1,39 @@
+import { InputError } from "./errors.ts";
+
+/** A record as read from JSON or a table, where any value may have become text. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+const YES = /^(?:true|yes|y|t|1(?:[.,]0+)?|jah|tõene|vrai|oui|wahr|истина|да)$/i;
+const NO = /^(?:false|no|n|f|0(?:[.,]0+)?|ei|väär|faux|non|falsch|ложь|нет)$/i;
+
+function refuse(name: string, value: unknown, expected: string): never {
+  throw new InputError(`"${name}" must be ${expected}, not ${JSON.stringify(value).slice(0, 40)}`);
+}
+
+export function textField(fields: Fields, name: string): string | undefined {
+  const value = fields[name];
+  if (value === undefined || value === null) return undefined;
+  return typeof value === "object" ? refuse(name, value, "text") : String(value);
+}
+
+/** A short value without the space around it; an empty cell is no value. */
+export function wordField(fields: Fields, name: string): string | undefined {
+  return textField(fields, name)?.trim() || undefined;
+}
+
+export function countField(fields: Fields, name: string): number | undefined {
+  const word = wordField(fields, name);
+  if (word === undefined) return undefined;
+  return /^\+?\d+(?:[.,]00?)?$/.test(word) ? Number.parseInt(word, 10) : refuse(name, word, "a whole number from 0");
+}
+
+export function flagField(fields: Fields, name: string): boolean | undefined {
+  const word = wordField(fields, name);
+  if (word === undefined) return undefined;
+  return YES.test(word) || (NO.test(word) ? false : refuse(name, word, "true or false"));
+}
+
+export function required<T>(value: T | undefined, name: string): T {
+  if (value === undefined) throw new InputError(`"${name}" is missing`);
+  return value;
+}

@@ -1,0 +1,32 @@
+/** A linear imitation of the model, whose terms say which aspects raised or lowered a score. */
+import { fitLinear, type Linear, squaredLoss } from "../learn/linear.ts";
+import { fitScaler, type Scaler, standardise } from "../learn/statistics.ts";
+import type { Aspect } from "./features.ts";
+import type { Measured } from "./panel.ts";
+
+export type Explainer = { scaler: Scaler; imitation: Linear };
+
+/** How far each aspect moves the log-odds from those of the average training article. */
+export type Effects = Partial<Record<Aspect, number>>;
+
+/** Strong, so that correlated features share the credit and none takes the wrong sign. */
+const PENALTY_PER_ARTICLE = 0.5;
+
+export function fitExplainer(articles: readonly Measured[], answers: readonly { logOdds: number }[]): Explainer {
+  const scaler = fitScaler(articles.map(({ features }) => features));
+  const imitation = fitLinear(
+    articles.map(({ features }) => ({ dense: standardise(scaler, features) })),
+    { loss: squaredLoss(answers.map(({ logOdds }) => [logOdds])), penalty: PENALTY_PER_ARTICLE * articles.length },
+  );
+  return { scaler, imitation };
+}
+
+/** `aspects` gives the aspect of each column. */
+export function effectsOf({ scaler, imitation }: Explainer, row: ArrayLike<number>, aspects: Aspect[]): Effects {
+  const effects: Effects = {};
+  standardise(scaler, row).forEach((score, column) => {
+    const aspect = aspects[column]!;
+    effects[aspect] = (effects[aspect] ?? 0) + score * imitation.weights[column]!;
+  });
+  return effects;
+}

@@ -1,0 +1,217 @@
+import { hashText, type TokenSet } from "../text/hashing.ts";
+import { foldName, type Span, targetOf, templateName } from "../wikitext/nodes.ts";
+import { isFileName } from "../wikitext/plain-text.ts";
+import { Markup, type Scan } from "../wikitext/scan.ts";
+import type { Dialect, TemplateRole } from "./dialect.ts";
+import { emptyTally } from "./tally.ts";
+
+/** Seeds that keep the kinds of markup token apart. */
+export const TokenKind = { Template: 1, Argument: 2, Heading: 3, Site: 4, Tag: 5, ImageOption: 6 } as const;
+
+export type LinkKind = "page" | "file" | "hidden";
+
+const LANGUAGE_PREFIX = /^(?:[a-z]{2,3}(?:-[a-z-]+)?|simple)$/;
+const SITE = /\/\/(?:www\.)?([^\s/|\]}<]+)/;
+const YEAR = /\b(?:1[5-9]|20)\d\d\b/;
+const IDENTIFIER = /isbn|doi|pmid|issn|jstor|oclc/i;
+const PAGE_NUMBER = /(?:\b(?:pp?|pages?|lk|S)|[Сс]|страницы)(?: ?=|\.|(?<=lk))(?: |&nbsp;)?\d/;
+const BARE_URL = /^\s*\[?(?:https?:)?\/\/\S+\s*$/;
+/** Enough of a reference to tell its form. The bound keeps references inside references linear. */
+const REF_SAMPLE = 1500;
+
+/** Counts templates, references, links and files, wherever in the article they stand. */
+export class MarkupCounter {
+  readonly tally = emptyTally();
+  /** The templates and categories that would give the article's standing away. */
+  readonly badges: Span[] = [];
+  readonly roles = new Set<TemplateRole>();
+  private readonly scan: Scan;
+  private readonly dialect: Dialect;
+  private readonly tokens: TokenSet;
+
+  constructor(scan: Scan, dialect: Dialect, tokens: TokenSet) {
+    this.scan = scan;
+    this.dialect = dialect;
+    this.tokens = tokens;
+  }
+
+  /** Counts what lies inside a node. */
+  descendants(parent: number): void {
+    const { kind, next } = this.scan;
+    let refEnd = kind[parent] === Markup.Ref ? next[parent]! : 0;
+    for (let node = parent + 1; node < next[parent]!; node++) {
+      const nodeKind = kind[node];
+      if (nodeKind === Markup.Pipe) continue;
+      if (nodeKind === Markup.Template) this.template(node, node < refEnd);
+      else if (nodeKind === Markup.Link) this.link(node);
+      else if (nodeKind === Markup.Ref) {
+        this.ref(node);
+        refEnd = Math.max(refEnd, next[node]!);
+      } else this.other(node);
+    }
+  }
+
+  template(node: number, inRef: boolean): TemplateRole | undefined {
+    const { scan, tally } = this;
+    const name = templateName(scan, node, this.dialect.templateNamespaces);
+    const role = this.dialect.roleOf(name);
+    const colon = name.indexOf(":");
+    this.tokens.add(hashText(TokenKind.Template, name, 0, colon < 0 ? name.length : colon));
+    tally.templates++;
+    const filled = this.filledArguments(node);
+    if (role) this.roles.add(role);
+    if (role === "badge" || role === "foreign_badge" || role === "nomination") this.markBadge(node);
+    else if (role === "banner") tally.banners++;
+    else if (role === "doubt") tally.doubts++;
+    else if (role === "stub") tally.stubs++;
+    else if (role === "footnote") {
+      tally.refs++;
+      tally.shortRefs++;
+      tally.templatedRefs++;
+    } else if (role === "citation" || (inRef && filled > 2)) {
+      tally.citationTemplates++;
+      tally.citationArguments += filled;
+      if (role === "citation" && filled < 4 && name.includes(" ")) tally.sparseCitations++;
+      if (!inRef) tally.listedWorks++;
+    } else if (node < 200 && tally.leadingArguments < filled) {
+      tally.leadingArguments = filled;
+    }
+    return role;
+  }
+
+  private filledArguments(node: number): number {
+    const { text, kind, start, end, next } = this.scan;
+    const last = next[node]!;
+    let filled = 0;
+    for (let child = node + 1; child < last; child = next[child]!) {
+      if (kind[child] !== Markup.Pipe) continue;
+      const from = end[child]!;
+      const stop = child + 1 < last ? start[child + 1]! : end[node]! - 2;
+      let equals = from;
+      while (equals < stop && text.charCodeAt(equals) !== 61) equals++;
+      let value = equals < stop ? equals + 1 : from;
+      while (value < stop && text.charCodeAt(value) <= 32) value++;
+      if (value === stop && (child + 1 === last || kind[child + 1] === Markup.Pipe)) {
+        this.tally.emptyArguments++;
+        continue;
+      }
+      filled++;
+      if (equals < stop) this.tokens.add(hashText(TokenKind.Argument, text, from, equals));
+      if (stop - value > 4 && stop - value < 200 && namesImage(text, value, stop)) this.tally.images++;
+    }
+    return filled;
+  }
+
+  ref(node: number): void {
+    const { scan, tally } = this;
+    const source = scan.text.slice(scan.start[node], Math.min(scan.end[node]!, scan.start[node]! + REF_SAMPLE));
+    const opener = source.indexOf(">") + 1;
+    tally.refs++;
+    if (opener > 10 && source.lastIndexOf("group", opener) > 0) tally.groupedRefs++;
+    if (opener >= source.length - 6) {
+      tally.reusedRefs++;
+      return;
+    }
+    const content = source.slice(opener, -6);
+    const first = node + 1 < scan.next[node]! ? scan.kind[node + 1] : Markup.Text;
+    if (opener > 10) tally.namedRefs++;
+    tally.refSize += content.length;
+    if (first === Markup.Template) tally.templatedRefs++;
+    if (!YEAR.test(content) && content.length >= 60) tally.undatedRefs++;
+    if (IDENTIFIER.test(content)) tally.identifiedRefs++;
+    if (PAGE_NUMBER.test(content)) tally.pagedRefs++;
+    const site = SITE.exec(content)?.[1];
+    if (site === undefined) {
+      if (content.length < 60) tally.shortRefs++;
+      return;
+    }
+    tally.webRefs++;
+    tally.refSites += this.tokens.add(hashText(TokenKind.Site, site));
+    if (BARE_URL.test(content)) tally.bareRefs++;
+    else if (first === Markup.ExternalLink) tally.handLinkedRefs++;
+  }
+
+  link(node: number, target = targetOf(this.scan, node)): LinkKind {
+    const colon = target.indexOf(":");
+    if (colon > 0) {
+      const prefix = foldName(target.slice(0, colon));
+      if (this.dialect.categoryNamespaces.has(prefix)) return this.category(node, foldName(target.slice(colon + 1)));
+      if (this.dialect.fileNamespaces.has(prefix) || isFileName(target)) return this.image(node);
+      // Links to other languages moved to Wikidata in 2013, so they would tell only how old the text is.
+      if (this.scan.next[node] === node + 1 && LANGUAGE_PREFIX.test(target.slice(0, colon))) return "hidden";
+    }
+    this.tally.links++;
+    return "page";
+  }
+
+  private category(node: number, name: string): LinkKind {
+    const good = this.dialect.goodCategories.has(name);
+    if (good || this.dialect.formerCategories.has(name)) {
+      this.roles.add(good ? "badge" : "nomination");
+      this.markBadge(node);
+    }
+    this.tally.categories++;
+    return "hidden";
+  }
+
+  private image(node: number): LinkKind {
+    const { text, kind, start, end, next } = this.scan;
+    const { tally } = this;
+    tally.images++;
+    let from = -1;
+    const endOption = (to: number) => {
+      if (from < 0) return;
+      const option = text.slice(from, Math.min(to, from + 40)).trim();
+      if (/^(?:alt|альт)\s*=/.test(option)) tally.describedImages++;
+      else if (/^[\dx]+\s*(?:px|пкс)$/.test(option)) tally.fixedSizeImages++;
+      else if (option.length > 14) tally.captionSize += to - from;
+      else tally.imageOptions += this.tokens.add(hashText(TokenKind.ImageOption, option.split("=")[0]!));
+    };
+    for (let child = node + 1; child < next[node]!; child = next[child]!) {
+      if (kind[child] !== Markup.Pipe) continue;
+      endOption(start[child]!);
+      from = end[child]!;
+    }
+    endOption(end[node]! - 2);
+    return "file";
+  }
+
+  other(node: number): void {
+    const { text, kind, start, end } = this.scan;
+    const { tally } = this;
+    switch (kind[node]) {
+      case Markup.ExternalLink:
+        tally.externalLinks++;
+        break;
+      case Markup.Table:
+        tally.tables++;
+        break;
+      case Markup.Verbatim:
+        tally.verbatim++;
+        break;
+      case Markup.Comment:
+        tally.comments++;
+        break;
+      case Markup.Gallery:
+        tally.galleryImages += text.slice(start[node], end[node]).match(/\n[^\n.]*\.\w/g)?.length ?? 0;
+        break;
+      case Markup.Tag:
+        if (text[start[node]! + 1] === "/") break;
+        this.tokens.add(hashText(TokenKind.Tag, text, start[node], Math.min(end[node]!, start[node]! + 5)));
+        if (text.startsWith("br", start[node]! + 1)) tally.breaks++;
+        else tally.tags++;
+    }
+  }
+
+  private markBadge(node: number): void {
+    this.badges.push({ start: this.scan.start[node]!, end: this.scan.end[node]! });
+  }
+}
+
+/** Whether an argument's value is a picture's file name, as in an infobox. */
+function namesImage(text: string, start: number, end: number): boolean {
+  let last = end - 1;
+  while (text.charCodeAt(last) <= 32) last--;
+  const endsInG = (text.charCodeAt(last) | 32) === 103;
+  return endsInG && /^[^/]+\.(?:jpe?g|png|svg)$/i.test(text.slice(start, last + 1));
+}

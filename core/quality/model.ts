@@ -1,0 +1,95 @@
+import { sigmoid } from "../learn/statistics.ts";
+import type { Model, Statement } from "../model/contract.ts";
+import { InputError } from "../model/errors.ts";
+import { type ModelFile, type ModelHeader, writeModelFile } from "../model/file.ts";
+import type { Aspect } from "./features.ts";
+import {
+  factsOf,
+  type Gap,
+  gapsOf,
+  type Standing,
+  standingOf,
+  type UncitedParagraph,
+  uncitedParagraphs,
+} from "./findings.ts";
+import type { Judge } from "./judge.ts";
+import { mergeProfiles, type Profile, type Profiles } from "./profile.ts";
+import { articleReader, type Reader } from "./reader.ts";
+import type { Article } from "./records.ts";
+import { type SevenCountsWeights, sevenCountsJudge } from "./seven-counts.ts";
+import { type SieveWeights, sieveJudge } from "./sieve.ts";
+
+export const QUALITY_METHODS = ["sieve", "seven-counts"] as const;
+
+export type QualityWeights = (SieveWeights | SevenCountsWeights) & {
+  /** The wiki that it learnt from, if any: its badges must be known wherever the model goes. */
+  home?: { language: string; profile: Profile };
+};
+
+/** `values.effect` is how far the aspect moved the log-odds; the other values are the facts behind it. */
+export type Reason = Statement<Aspect>;
+
+export interface QualityAnswer {
+  /** The chance that the article is good or featured, at the mix of the training data. */
+  score: number;
+  /** Its class on its own wiki's scale; null where the model has not learnt that scale. */
+  label: string | null;
+  /** The strongest first. */
+  reasons: Reason[];
+  missing: Gap[];
+}
+
+export interface Assessment {
+  answer: QualityAnswer;
+  standing: Standing;
+  uncited(): UncitedParagraph[];
+}
+
+const MOST_REASONS = 4;
+
+export class QualityModel implements Model<Article, QualityAnswer> {
+  readonly header: ModelHeader;
+  readonly weights: QualityWeights;
+  /** Whether articles from a wiki should come with its `counts`. */
+  readonly wantsCounts: boolean;
+  private readonly judge: Judge;
+  private readonly read: Reader;
+
+  constructor({ header, weights }: ModelFile, profiles: Profiles) {
+    if (header.kind !== "quality") throw new InputError(`this is a ${header.kind} model, not a quality model`);
+    if (!QUALITY_METHODS.some((method) => method === header.method)) {
+      throw new InputError(`the model uses the method "${header.method}", from a newer Sõel; upgrade Sõel`);
+    }
+    this.header = header;
+    const own = weights as QualityWeights;
+    this.weights = own;
+    this.wantsCounts = "fromApi" in own && own.fromApi;
+    this.judge = "fromApi" in own ? sevenCountsJudge(own) : sieveJudge(own);
+    const { home } = own;
+    const learnt = home && { [home.language]: mergeProfiles(home.profile, profiles[home.language] ?? {}) };
+    this.read = articleReader({ ...profiles, ...learnt });
+  }
+
+  predict(article: Article): QualityAnswer {
+    return this.assess(article).answer;
+  }
+
+  assess(article: Article): Assessment {
+    const { survey, dialect } = this.read(article);
+    const { logOdds, label = null, effects } = this.judge(survey, article);
+    const facts = factsOf(survey, dialect);
+    const reasons = (Object.entries(effects) as [Aspect, number][])
+      .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+      .slice(0, MOST_REASONS)
+      .map(([code, effect]) => ({ code, values: { effect: Math.round(effect * 1000) / 1000, ...facts[code] } }));
+    return {
+      answer: { score: sigmoid(logOdds), label, reasons, missing: gapsOf(survey, facts) },
+      standing: standingOf(article.title ?? "", survey, dialect),
+      uncited: () => uncitedParagraphs(survey, dialect),
+    };
+  }
+
+  toBytes(): Uint8Array {
+    return writeModelFile({ header: this.header, weights: this.weights });
+  }
+}

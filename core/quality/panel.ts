@@ -1,0 +1,112 @@
+import { fitLinear, type Linear, predictLinear, type Row, squaredLoss } from "../learn/linear.ts";
+import type { Random } from "../learn/random.ts";
+import { fitScaler, type Scaler, standardise } from "../learn/statistics.ts";
+import { boost, type Forest, predictForest } from "../learn/trees.ts";
+import { TOKEN_BITS } from "./survey.ts";
+
+/** An article as the learners see it. */
+export interface Measured {
+  features: readonly number[];
+  tokens: Int32Array;
+}
+
+/** Boosted trees and a ridge regression that learn the same targets. They err differently, so both are kept. */
+export type Panel = {
+  scaler: Scaler;
+  forest: Forest;
+  ridge: Linear;
+  /** The tokens that the ridge knows, and each one's inverse document frequency. */
+  vocabulary: Int32Array;
+  rarity: Float32Array;
+};
+
+export interface PanelOptions {
+  /** Whether to learn from tokens, which belong to one language. */
+  tokens: boolean;
+  rowWeights?: readonly number[];
+  random: Random;
+}
+
+const FEWEST_TOKEN_USES = 3;
+// Against the ridge's one penalty, these scales set how far each kind of column is trusted.
+const FEATURE_SCALE = 0.04;
+const TOKEN_SCALE = 0.55;
+const RIDGE_PENALTY = 0.3;
+const GENERAL_PENALTY = 1.5;
+/** A ridge output of 0 or 1 is about as sure as log-odds of minus or plus half of this. */
+const RIDGE_TO_LOG_ODDS = 7;
+
+function ridgeRows({ vocabulary, rarity }: Pick<Panel, "vocabulary" | "rarity">) {
+  const columnOf = new Int32Array(vocabulary.length === 0 ? 0 : 1 << TOKEN_BITS).fill(-1);
+  for (let column = 0; column < vocabulary.length; column++) columnOf[vocabulary[column]!] = column;
+  return (scores: number[], tokens: Int32Array): Row => {
+    const dense = scores.map((score) => score * FEATURE_SCALE);
+    if (vocabulary.length === 0) return { dense };
+    // Absolute values let each feature bend once, at its mean.
+    for (const score of scores) dense.push(Math.abs(score) * FEATURE_SCALE);
+    const known: number[] = [];
+    let squaredNorm = 50;
+    for (let index = 0; index < tokens.length; index++) {
+      const column = columnOf[tokens[index]!]!;
+      if (column < 0) continue;
+      known.push(column);
+      squaredNorm += rarity[column]! ** 2;
+    }
+    const scale = TOKEN_SCALE / Math.sqrt(squaredNorm);
+    const values = new Float32Array(known.map((column) => rarity[column]! * scale));
+    return { dense, sparse: { columns: new Int32Array(known), values } };
+  };
+}
+
+function fitVocabulary(articles: readonly Measured[]): Pick<Panel, "vocabulary" | "rarity"> {
+  const uses = new Int32Array(1 << TOKEN_BITS);
+  for (const { tokens } of articles) for (const token of tokens) uses[token]!++;
+  const vocabulary = Int32Array.from(uses.keys()).filter((token) => uses[token]! >= FEWEST_TOKEN_USES);
+  return { vocabulary, rarity: Float32Array.from(vocabulary, (token) => Math.log(articles.length / uses[token]!)) };
+}
+
+/** The first target is the one that matters; the others help to learn it. */
+export function fitPanel(articles: readonly Measured[], targets: readonly number[][], options: PanelOptions): Panel {
+  const { random, rowWeights } = options;
+  const scaler = fitScaler(articles.map(({ features }) => features));
+  const scores = articles.map(({ features }) => standardise(scaler, features));
+  const words = fitVocabulary(options.tokens ? articles : []);
+  const toRow = ridgeRows(words);
+  const outputWeights = targets[0]!.map((_, output) => (output === 0 ? 1 : 0.4));
+  const forest = boost(scores, targets, {
+    trees: 400,
+    depth: 5,
+    learningRate: 0.035,
+    rowShare: 0.7,
+    columnShare: 0.2,
+    thresholdShare: 0.4,
+    penalty: 8,
+    outputWeights,
+    rowWeights,
+    random,
+  });
+  const ridge = fitLinear(
+    articles.map(({ tokens }, index) => toRow(scores[index]!, tokens)),
+    {
+      loss: squaredLoss(targets),
+      outputs: outputWeights.length,
+      penalty: options.tokens ? RIDGE_PENALTY : GENERAL_PENALTY,
+      sparseColumns: words.vocabulary.length,
+      rowWeights,
+      iterations: 60,
+    },
+  );
+  return { scaler, forest, ridge, ...words };
+}
+
+/** Returns a function that gives the forest's log-odds for each target, then the ridge's on the same scale. */
+export function panelOpinions(panel: Panel): (article: Measured) => number[] {
+  const toRow = ridgeRows(panel);
+  return ({ features, tokens }) => {
+    const scores = standardise(panel.scaler, features);
+    const opinions = predictForest(panel.forest, scores);
+    for (const value of predictLinear(panel.ridge, toRow(scores, tokens)))
+      opinions.push((value - 0.5) * RIDGE_TO_LOG_ODDS);
+    return opinions;
+  };
+}

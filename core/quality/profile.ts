@@ -1,0 +1,63 @@
+/** The lists that say how a wiki's articles are marked up. */
+export const MARKUP_KEYS = [
+  "file_namespaces",
+  "category_namespaces",
+  "template_namespaces",
+  "redirect_words",
+  "closing_sections",
+  "list_titles",
+  "disambiguation_titles",
+  "badge_templates",
+  "foreign_badge_templates",
+  "nomination_templates",
+  "banner_templates",
+  "doubt_templates",
+  "stub_templates",
+  "citation_templates",
+  "footnote_templates",
+  "disambiguation_templates",
+  "list_templates",
+] as const;
+
+/** The lists that say where a wiki records which articles it has recognised. */
+export const RECOGNITION_KEYS = [
+  "good_categories",
+  "former_categories",
+  "nomination_pages",
+  "nomination_subpages",
+] as const;
+
+export const PROFILE_LISTS = [...MARKUP_KEYS, ...RECOGNITION_KEYS];
+type ListKey = (typeof PROFILE_LISTS)[number];
+
+/** What is particular to one wiki. docs/wikis.md explains each key. */
+export type Profile = Record<ListKey, string[]> & { cite_lead: boolean; search_nomination_history: boolean };
+
+/** Profiles by language code. */
+export type Profiles = Readonly<Record<string, Partial<Profile>>>;
+
+/** Joins the lists of several profiles, the first one's entries first. The first to set a switch decides it. */
+export function mergeProfiles(...parts: Partial<Profile>[]): Profile {
+  const lists = PROFILE_LISTS.map((key) => [key, [...new Set(parts.flatMap((part) => part[key] ?? []))]]);
+  const decide = (key: Exclude<keyof Profile, ListKey>) => parts.find((part) => part[key] !== undefined)?.[key];
+  return {
+    ...(Object.fromEntries(lists) as Record<ListKey, string[]>),
+    cite_lead: decide("cite_lead") ?? false,
+    search_nomination_history: decide("search_nomination_history") ?? true,
+  };
+}
+
+/**
+ * A language's own profile, with the English markup that editors copy everywhere. Without a language, the markup of
+ * every profile counts.
+ */
+export function profileFor(profiles: Profiles, language: string): Profile {
+  const borrowed = language === "" ? Object.values(profiles) : [profiles.en ?? {}];
+  const markup = borrowed.map((profile) => Object.fromEntries(MARKUP_KEYS.map((key) => [key, profile[key]])));
+  const foreignBadges = Object.values(profiles).flatMap((profile) => [
+    ...(profile.badge_templates ?? []),
+    ...(profile.foreign_badge_templates ?? []),
+  ]);
+  const own = Object.hasOwn(profiles, language) ? profiles[language]! : {};
+  return mergeProfiles(own, ...markup, { foreign_badge_templates: foreignBadges });
+}

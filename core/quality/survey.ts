@@ -1,0 +1,64 @@
+import { TokenSet } from "../text/hashing.ts";
+import type { Span } from "../wikitext/nodes.ts";
+import { scanWikitext } from "../wikitext/scan.ts";
+import type { Dialect, TemplateRole } from "./dialect.ts";
+import { Outline, type Paragraph, type Section, type TokenSets } from "./outline.ts";
+import type { Prose } from "./prose.ts";
+import type { Tally } from "./tally.ts";
+
+const WORD_BITS = 17;
+export const TOKEN_BITS = 16;
+
+/** Everything that is measured of one article, as it would be without its badges. */
+export interface Survey {
+  /** The wikitext without badges; paragraphs point into it. */
+  text: string;
+  sections: Section[];
+  paragraphs: Paragraph[];
+  prose: Prose;
+  aside: Prose;
+  tally: Tally;
+  /** Hashed names of templates, arguments, headings and cited sites. */
+  tokens: Int32Array;
+  /** The roles of the templates found, badges included. No score may depend on this. */
+  roles: ReadonlySet<TemplateRole>;
+}
+
+let scratch: TokenSets | undefined;
+
+export function surveyArticle(wikitext: string, dialect: Dialect): Survey {
+  // MediaWiki saves text in this form, whatever was typed.
+  const text = withoutREscapes(wikitext).replaceAll("\r\n", "\n").trimEnd();
+  const { survey, badges } = measure(text, dialect);
+  if (badges.length === 0) return survey;
+  return { ...measure(cutOut(text, badges).trimEnd(), dialect).survey, roles: survey.roles };
+}
+
+function measure(text: string, dialect: Dialect): { survey: Survey; badges: Span[] } {
+  scratch ??= { words: new TokenSet(WORD_BITS), links: new TokenSet(TOKEN_BITS), markup: new TokenSet(TOKEN_BITS) };
+  for (const set of Object.values(scratch)) set.clear();
+  const { sections, paragraphs, prose, aside, markup } = new Outline(scanWikitext(text), dialect, scratch);
+  const { tally, roles, badges } = markup;
+  return { survey: { text, sections, paragraphs, prose, aside, tally, roles, tokens: scratch.markup.take() }, badges };
+}
+
+/** Research corpora saved from R spell "é" as "<U+00E9>". A model that learnt that spelling would miss the real one. */
+function withoutREscapes(text: string): string {
+  return text.replace(/<U\+([0-9A-F]{4})>/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+/** Removes the spans, and with each the line that it had to itself. */
+function cutOut(text: string, spans: Span[]): string {
+  const pieces: string[] = [];
+  const restOfLine = /[ \t]*(?:\r?\n)?/y;
+  let at = 0;
+  let atLineStart = true;
+  for (const { start, end } of spans) {
+    if (start < at) continue;
+    if (start > at) atLineStart = text[start - 1] === "\n";
+    pieces.push(text.slice(at, start));
+    restOfLine.lastIndex = end;
+    at = atLineStart && restOfLine.test(text) ? restOfLine.lastIndex : end;
+  }
+  return pieces.join("") + text.slice(at);
+}

@@ -1,0 +1,20 @@
+import { argumentsOf, foldName, templatesIn } from "./nodes.ts";
+import { scanWikitext } from "./scan.ts";
+
+/** Whether `{{nobots}}` or `{{bots}}` keeps this account off a page. An account with no name is on no list. */
+export function deniesBot(wikitext: string, account: string | undefined, namespaces: ReadonlySet<string>): boolean {
+  const scan = scanWikitext(wikitext);
+  const covers = (list: string) =>
+    list
+      .split(",")
+      .map(foldName)
+      .some((name) => name === "all" || (account !== undefined && name === foldName(account)));
+  return templatesIn(scan, namespaces).some(({ name, node }) => {
+    if (name !== "bots") return name === "nobots";
+    const values = argumentsOf(scan, node);
+    const allow = values.get("allow");
+    return (
+      (allow !== undefined && !covers(allow)) || covers(values.get("deny") ?? "") || covers(values.get("optout") ?? "")
+    );
+  });
+}

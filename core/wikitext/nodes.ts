@@ -1,0 +1,109 @@
+import { Markup, type Scan } from "./scan.ts";
+
+/** No page title is longer, so nothing longer need be looked at as a name. */
+const LONGEST_NAME = 300;
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A title or template name in the form in which it is compared: lower case, single spaces. */
+export function foldName(name: string): string {
+  const folded = name.trim().toLowerCase();
+  return /_|\s\s|\u200e/.test(folded) ? folded.replace(/[_\s\u200e]+/g, " ").trim() : folded;
+}
+
+/** The source between two places without comments; `from` and `to` are the nodes that may lie there. */
+function withoutComments(scan: Scan, { start, end }: Span, from: number, to: number): string {
+  let text = "";
+  let at = start;
+  for (let node = from; node < to && scan.start[node]! < end; node++) {
+    if (scan.kind[node] !== Markup.Comment) continue;
+    text += scan.text.slice(at, scan.start[node]);
+    at = scan.end[node]!;
+  }
+  return text + scan.text.slice(at, end);
+}
+
+/** What stands before the first `|` of a template or link, as written. */
+export function targetOf(scan: Scan, node: number): string {
+  const last = scan.next[node]!;
+  let child = node + 1;
+  while (child < last && scan.kind[child] === Markup.Comment) child++;
+  const end = child < last ? scan.start[child]! : scan.end[node]! - 2;
+  const target = withoutComments(scan, { start: scan.start[node]! + 2, end }, node + 1, child);
+  return target.length > LONGEST_NAME ? target.slice(0, LONGEST_NAME) : target;
+}
+
+/** A template's folded name, without the namespace if `namespaces` (folded) holds it. */
+export function templateName(scan: Scan, node: number, namespaces: ReadonlySet<string>): string {
+  const name = foldName(targetOf(scan, node));
+  const colon = name.indexOf(":");
+  return colon > 0 && namespaces.has(name.slice(0, colon).trimEnd()) ? name.slice(colon + 1).trimStart() : name;
+}
+
+export interface TemplateCall extends Span {
+  name: string;
+  node: number;
+}
+
+/** Every template, nested ones too, but none inside a comment or `<nowiki>`. */
+export function templatesIn(scan: Scan, namespaces: ReadonlySet<string>): TemplateCall[] {
+  const calls: TemplateCall[] = [];
+  for (let node = 0; node < scan.count; node++) {
+    if (scan.kind[node] !== Markup.Template) continue;
+    calls.push({ name: templateName(scan, node, namespaces), node, start: scan.start[node]!, end: scan.end[node]! });
+  }
+  return calls;
+}
+
+/** A template's arguments by folded name; unnamed ones are numbered from 1. */
+export function argumentsOf(scan: Scan, node: number): Map<string, string> {
+  const pipes: number[] = [];
+  const last = scan.next[node]!;
+  for (let child = node + 1; child < last; child = scan.next[child]!) {
+    if (scan.kind[child] === Markup.Pipe) pipes.push(child);
+  }
+  const values = new Map<string, string>();
+  let position = 0;
+  pipes.forEach((pipe, index) => {
+    const following = pipes[index + 1];
+    const end = following === undefined ? scan.end[node]! - 2 : scan.start[following]!;
+    const source = withoutComments(scan, { start: scan.end[pipe]!, end }, pipe, following ?? last);
+    const name = /^[^=[{<]*(?==)/.exec(source)?.[0];
+    if (name === undefined) values.set(String(++position), source.trim());
+    else values.set(foldName(name), source.slice(name.length + 1).trim());
+  });
+  return values;
+}
+
+export function headingOf(scan: Scan, node: number): { level: number; title: string } {
+  const span = { start: scan.start[node]!, end: scan.end[node]! };
+  const line = withoutComments(scan, span, node, scan.next[node]!).trimEnd();
+  let level = 1;
+  while (level < 6 && line[level] === "=" && line[line.length - 1 - level] === "=") level++;
+  return { level, title: line.slice(level, -level).trim() };
+}
+
+/** The section that holds a place, from its heading to the next one that is not its subsection. */
+export function sectionAt(scan: Scan, place: number): Span {
+  const section = { start: 0, end: scan.text.length };
+  let level = Number.POSITIVE_INFINITY;
+  for (let node = 0; node < scan.count; node = scan.next[node]!) {
+    if (scan.kind[node] !== Markup.Heading) continue;
+    const heading = headingOf(scan, node);
+    if (scan.start[node]! <= place) [section.start, level] = [scan.start[node]!, heading.level];
+    else if (heading.level <= level) return { ...section, end: scan.start[node]! };
+  }
+  return section;
+}
+
+/** The pages that a text links to, as written, without their `#section`. */
+export function linkTargets(scan: Scan): string[] {
+  const targets: string[] = [];
+  for (let node = 0; node < scan.count; node++) {
+    if (scan.kind[node] === Markup.Link) targets.push(targetOf(scan, node).split("#")[0]!.replace(/^\s*:/, ""));
+  }
+  return targets;
+}

@@ -1,0 +1,244 @@
+/**
+ * The one scanner of wikitext. It finds markup in a single pass and expands nothing. Whatever is never closed is
+ * plain text, as it is to MediaWiki. It keeps its own stack, so no depth of nesting can overflow the call stack.
+ */
+
+export const Markup = {
+  /** An opener that was never closed. */
+  Text: 0,
+  Template: 1,
+  Link: 2,
+  ExternalLink: 3,
+  Ref: 4,
+  Table: 5,
+  Heading: 6,
+  /** The `|` before an argument of a template or link. */
+  Pipe: 7,
+  Comment: 8,
+  /** An element whose content is not wikitext, such as `<nowiki>` or `<math>`. */
+  Verbatim: 9,
+  Gallery: 10,
+  /** One opening or closing HTML tag. */
+  Tag: 11,
+} as const;
+
+/** Nodes in the order in which they open. A node's descendants follow it, up to `next[node]`. */
+export interface Scan {
+  text: string;
+  count: number;
+  kind: Uint8Array;
+  start: Int32Array;
+  end: Int32Array;
+  next: Int32Array;
+}
+
+const { Text, Template, Link, ExternalLink, Ref, Table, Heading, Pipe, Comment, Verbatim, Gallery, Tag } = Markup;
+const [NEWLINE, SPACE, TAB, RETURN, COLON, EQUALS, SLASH, BAR] = [10, 32, 9, 13, 58, 61, 47, 124];
+const [OPEN_ANGLE, OPEN_SQUARE, CLOSE_SQUARE, OPEN_CURLY, CLOSE_CURLY] = [60, 91, 93, 123, 125];
+
+const SIGNIFICANT = new Uint8Array(128);
+for (const character of "\n<[]{}|") SIGNIFICANT[character.charCodeAt(0)] = 1;
+
+const VERBATIM_TAGS = "nowiki pre math chem source syntaxhighlight score timeline hiero graph imagemap mapframe";
+const CLOSING_TAG = new Map(
+  [...VERBATIM_TAGS.split(" "), "includeonly", "gallery"].map((name) => [name, new RegExp(`</${name}\\s*>`, "gi")]),
+);
+const TAG = /<\/?([a-z][a-z0-9]*)(?:[\s/][^<>]*)?>/iy;
+const URL_START = /(?:https?:|ftp:)?\/\//iy;
+
+class Scanner implements Scan {
+  readonly text: string;
+  count = 0;
+  kind: Uint8Array;
+  start: Int32Array;
+  end: Int32Array;
+  next: Int32Array;
+  private readonly stack: number[] = [];
+  /** The innermost open node of each kind, or -1. */
+  private readonly innermost = new Int32Array(Heading + 1).fill(-1);
+  /** Tags with no closer further on: looking again would take quadratic time. */
+  private readonly neverClosed = new Set<string>();
+
+  constructor(text: string) {
+    this.text = text;
+    const capacity = 16 + (text.length >> 4);
+    const cells = new ArrayBuffer(capacity * 13);
+    this.start = new Int32Array(cells, 0, capacity);
+    this.end = new Int32Array(cells, capacity * 4, capacity);
+    this.next = new Int32Array(cells, capacity * 8, capacity);
+    this.kind = new Uint8Array(cells, capacity * 12, capacity);
+  }
+
+  run(): void {
+    const { text } = this;
+    let at = this.lineStart(0);
+    while (at < text.length) {
+      const code = text.charCodeAt(at);
+      at = code < 128 && SIGNIFICANT[code] === 1 ? this.markup(code, at) : at + 1;
+    }
+    this.lineEnd(text.length);
+    while (this.stack.length > 0) this.abandon();
+  }
+
+  /** Handles the significant character at `at` and returns where to go on. */
+  private markup(code: number, at: number): number {
+    const doubled = at + 1 < this.text.length && this.text.charCodeAt(at + 1) === code;
+    switch (code) {
+      case BAR: {
+        const inside = this.openKind();
+        if (inside === Template || inside === Link) this.add(Pipe, at, at + 1);
+        return at + 1;
+      }
+      case NEWLINE:
+        this.lineEnd(at);
+        return this.lineStart(at + 1);
+      case OPEN_ANGLE:
+        return this.angle(at);
+      case OPEN_CURLY:
+        return doubled ? this.open(Template, at) + 2 : at + 1;
+      case CLOSE_CURLY:
+        return doubled && this.close(Template, at + 2) ? at + 2 : at + 1;
+      case OPEN_SQUARE:
+        if (doubled) return this.open(Link, at) + 2;
+        URL_START.lastIndex = at + 1;
+        return URL_START.test(this.text) ? this.open(ExternalLink, at) + 1 : at + 1;
+      case CLOSE_SQUARE:
+        if (this.openKind() === ExternalLink) this.close(ExternalLink, at + 1);
+        else if (doubled && this.innermost[Link]! > this.innermost[Template]! && this.close(Link, at + 2))
+          return at + 2;
+        return at + 1;
+      default:
+        return at + 1;
+    }
+  }
+
+  private lineStart(from: number): number {
+    const { text } = this;
+    if (from + 1 >= text.length) return from;
+    if (text.charCodeAt(from) === EQUALS) return this.stack.length === 0 ? this.open(Heading, from) + 1 : from;
+    let at = from;
+    let code = text.charCodeAt(at);
+    while ((code === SPACE || code === COLON) && at + 2 < text.length) code = text.charCodeAt(++at);
+    const following = text.charCodeAt(at + 1);
+    if (code === OPEN_CURLY && following === BAR) return this.open(Table, at) + 2;
+    const closesTable = code === BAR && following === CLOSE_CURLY && this.innermost[Table]! > this.innermost[Template]!;
+    return closesTable && this.close(Table, at + 2) ? at + 2 : at;
+  }
+
+  private lineEnd(at: number): void {
+    // An external link and the target of a link cannot span lines; a link's caption can.
+    for (let kind = this.openKind(); kind === ExternalLink || this.inLinkTarget(kind); kind = this.openKind()) {
+      this.abandon();
+    }
+    if (this.openKind() !== Heading) return;
+    const heading = this.stack[0]!;
+    let end = at;
+    for (let last = this.count - 1; ; last--) {
+      while (isBlank(this.text.charCodeAt(end - 1))) end--;
+      if (this.kind[last] !== Comment || this.end[last] !== end) break;
+      end = this.start[last]!;
+    }
+    if (this.text.charCodeAt(end - 1) === EQUALS && end - this.start[heading]! > 2) this.close(Heading, at);
+    else this.abandon();
+  }
+
+  private inLinkTarget(kind: number): boolean {
+    return kind === Link && this.innermost[Link] === this.count - 1;
+  }
+
+  private angle(at: number): number {
+    const { text } = this;
+    if (text.startsWith("<!--", at)) {
+      const closer = text.indexOf("-->", at + 4);
+      return this.add(Comment, at, closer < 0 ? text.length : closer + 3);
+    }
+    TAG.lastIndex = at;
+    const name = TAG.exec(text)?.[1]!.toLowerCase();
+    if (name === undefined) return at + 1;
+    const end = TAG.lastIndex;
+    const closing = text.charCodeAt(at + 1) === SLASH;
+    const empty = text.charCodeAt(end - 2) === SLASH;
+    if (name === "ref") {
+      if (empty) return this.add(Ref, at, end);
+      if (!closing) this.open(Ref, at);
+      else if (this.innermost[Ref]! >= 0) this.close(Ref, end);
+      return end;
+    }
+    const closer = closing || empty || this.neverClosed.has(name) ? undefined : CLOSING_TAG.get(name);
+    if (closer) {
+      closer.lastIndex = end;
+      if (closer.test(text)) return this.add(name === "gallery" ? Gallery : Verbatim, at, closer.lastIndex);
+      this.neverClosed.add(name);
+    }
+    return this.add(Tag, at, end);
+  }
+
+  private openKind(): number {
+    return this.stack.length === 0 ? Text : this.kind[this.stack[this.stack.length - 1]!]!;
+  }
+
+  private add(kind: number, start: number, end: number): number {
+    if (this.count === this.kind.length) this.grow();
+    const node = this.count++;
+    this.kind[node] = kind;
+    this.start[node] = start;
+    this.end[node] = end;
+    this.next[node] = node + 1;
+    return end;
+  }
+
+  private open(kind: number, at: number): number {
+    const node = this.count;
+    this.add(kind, at, at);
+    // While a node is open, `next` remembers the enclosing node of its kind.
+    this.next[node] = this.innermost[kind]!;
+    this.innermost[kind] = node;
+    this.stack.push(node);
+    return at;
+  }
+
+  /** Closes the innermost open node of a kind. Nothing inside a `<ref>` can close what was opened outside it. */
+  private close(kind: number, end: number): boolean {
+    const node = this.innermost[kind]!;
+    if (node < 0 || node < this.innermost[Ref]!) return false;
+    while (this.stack[this.stack.length - 1] !== node) this.abandon();
+    this.pop();
+    this.end[node] = end;
+    this.next[node] = this.count;
+    return true;
+  }
+
+  private abandon(): void {
+    const node = this.pop();
+    this.kind[node] = Text;
+    this.next[node] = node + 1;
+  }
+
+  private pop(): number {
+    const node = this.stack.pop()!;
+    this.innermost[this.kind[node]!] = this.next[node]!;
+    return node;
+  }
+
+  private grow(): void {
+    const larger = <T extends Uint8Array | Int32Array>(from: T, to: T): T => {
+      to.set(from);
+      return to;
+    };
+    const capacity = this.count * 2;
+    this.kind = larger(this.kind, new Uint8Array(capacity));
+    this.start = larger(this.start, new Int32Array(capacity));
+    this.end = larger(this.end, new Int32Array(capacity));
+    this.next = larger(this.next, new Int32Array(capacity));
+  }
+}
+
+function isBlank(code: number): boolean {
+  return code === SPACE || code === TAB || code === RETURN;
+}
+
+export function scanWikitext(text: string): Scan {
+  const scanner = new Scanner(text);
+  scanner.run();
+  return scanner;
+}
