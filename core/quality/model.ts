@@ -42,6 +42,7 @@ export interface QualityAnswer {
 export interface Assessment {
   answer: QualityAnswer;
   standing: Standing;
+  facts: Record<Aspect, Record<string, number>>;
   uncited(): UncitedParagraph[];
 }
 
@@ -52,6 +53,8 @@ export class QualityModel implements Model<Article, QualityAnswer> {
   readonly weights: QualityWeights;
   /** Whether articles from a wiki should come with its `counts`. */
   readonly wantsCounts: boolean;
+  /** The profiles that it was given, with what it has learnt of its own wiki. */
+  readonly profiles: Profiles;
   private readonly judge: Judge;
   private readonly read: Reader;
 
@@ -67,7 +70,8 @@ export class QualityModel implements Model<Article, QualityAnswer> {
     this.judge = "fromApi" in own ? sevenCountsJudge(own) : sieveJudge(own);
     const { home } = own;
     const learnt = home && { [home.language]: mergeProfiles(home.profile, profiles[home.language] ?? {}) };
-    this.read = articleReader({ ...profiles, ...learnt });
+    this.profiles = { ...profiles, ...learnt };
+    this.read = articleReader(this.profiles);
   }
 
   predict(article: Article): QualityAnswer {
@@ -85,6 +89,7 @@ export class QualityModel implements Model<Article, QualityAnswer> {
     return {
       answer: { score: sigmoid(logOdds), label, reasons, missing: gapsOf(survey, facts) },
       standing: standingOf(article.title ?? "", survey, dialect),
+      facts,
       uncited: () => uncitedParagraphs(survey, dialect),
     };
   }

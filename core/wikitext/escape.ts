@@ -9,6 +9,7 @@ export function escapeText(text: string): string {
 }
 
 /** A link to a page. The leading colon keeps a category, file or language prefix from taking effect. */
-export function pageLink(title: string): string {
-  return `[[:${oneLine(title).replace(/[[\]{}|<>&'~=!]/g, asEntity)}]]`;
+export function pageLink(title: string, label = title): string {
+  const target = oneLine(title).replace(/[[\]{}|<>&'~=!]/g, asEntity);
+  return `[[:${target}${label === title ? "" : `|${escapeText(label)}`}]]`;
 }

@@ -153,7 +153,7 @@ class Scanner implements Scan {
       return this.add(Comment, at, closer < 0 ? text.length : closer + 3);
     }
     TAG.lastIndex = at;
-    const name = TAG.exec(text)?.[1]!.toLowerCase();
+    const name = TAG.exec(text)?.[1]?.toLowerCase();
     if (name === undefined) return at + 1;
     const end = TAG.lastIndex;
     const closing = text.charCodeAt(at + 1) === SLASH;

@@ -1,0 +1,67 @@
+import { compileDialect, type Dialect } from "../../core/quality/dialect.ts";
+import type { QualityModel } from "../../core/quality/model.ts";
+import { mergeProfiles } from "../../core/quality/profile.ts";
+import { WikiApi } from "../clients/mediawiki/api.ts";
+import { type LiveSite, readSite } from "../clients/mediawiki/site-info.ts";
+import { wikiLogin } from "../runtime/environment.ts";
+import { SettingsError } from "../runtime/errors.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Settings } from "../runtime/settings.ts";
+import type { Database } from "../store/database.ts";
+import { WikiMemory } from "../store/wiki-memory.ts";
+import { badgeAdditions, discoverBadges } from "./badges.ts";
+import { type Scorer, scorerFor } from "./scoring.ts";
+
+export interface Connection {
+  api: WikiApi;
+  site: LiveSite;
+  loggedIn: boolean;
+}
+
+/** A live wiki, with a model set up for it. */
+export interface Wiki extends Connection {
+  scorer: Scorer & { fingerprint: string };
+  dialect: Dialect;
+  memory: WikiMemory;
+  /** For a model that wants the wiki's counts: what they must leave out. */
+  uncounted: ReadonlySet<string> | undefined;
+}
+
+const LOOPBACK = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+/** The account is used on the wiki of the settings and on no other. */
+export async function connect(
+  settings: Settings,
+  address: string,
+  log: Log,
+  signal?: AbortSignal,
+): Promise<Connection> {
+  const login = address === settings.wiki.api ? wikiLogin(settings.folder) : undefined;
+  const { protocol, hostname } = new URL(address);
+  if (login && protocol === "http:" && !LOOPBACK.test(hostname) && !settings.wiki.allow_http) {
+    throw new SettingsError(
+      "wiki.api would send the password unencrypted; use https, or set allow_http = true on a network that you trust",
+    );
+  }
+  const api = new WikiApi({ address, contact: settings.contact, login, log, signal });
+  return { api, site: await readSite(api), loggedIn: login !== undefined };
+}
+
+export async function openWiki(
+  connection: Connection,
+  db: Database,
+  model: QualityModel,
+  own: Settings["wiki"]["profile"],
+): Promise<Wiki> {
+  const { api, site } = connection;
+  const memory = new WikiMemory(db, site.id);
+  const known = scorerFor(model, site, own);
+  const profile = mergeProfiles(known.profile, await discoverBadges(api, site, known.profile, memory));
+  const uncounted = model.wantsCounts ? await badgeAdditions(api, site, profile) : undefined;
+  return { ...connection, scorer: { ...known, profile }, dialect: compileDialect(profile), memory, uncounted };
+}
+
+/** The lowest rank that a candidate may have. */
+export function candidateRanks({ top_percent, top_at_least }: Settings["wiki"], articles: number): number {
+  return Math.max(top_at_least, Math.floor((articles * top_percent) / 100));
+}

@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { isAssessed } from "../../core/quality/findings.ts";
+import type { Assessment, QualityModel } from "../../core/quality/model.ts";
+import { mergeProfiles, type Profile, profileFor } from "../../core/quality/profile.ts";
+import { LONGEST_ARTICLE, languageOf } from "../../core/quality/records.ts";
+import { hashStep } from "../../core/text/hashing.ts";
+import { foldName } from "../../core/wikitext/nodes.ts";
+import { Namespace, type PageText, type PageVersion, type Site, withoutNamespace } from "../clients/site.ts";
+import type { Details, ScoredPage } from "../store/rankings.ts";
+
+/** A model, set up for one wiki. */
+export interface Scorer {
+  model: QualityModel;
+  language: string;
+  profile: Profile;
+}
+
+/**
+ * The operator's additions, the language's profile and the wiki's own names, as one profile. The fingerprint leaves
+ * the wiki's names out, so that a dump and the API, which tell different amounts, share their scores.
+ */
+export function scorerFor(
+  model: QualityModel,
+  site: Site,
+  own: Partial<Profile> = {},
+): Scorer & { fingerprint: string } {
+  const language = languageOf(site.language);
+  const names = (namespace: number) => site.namespaces[namespace] ?? [];
+  const bare = (titles: string[] = [], namespace: number, english: string) => {
+    const prefixes = [...names(namespace), english].map((name) => `${foldName(name)}:`);
+    return titles.map((title) =>
+      prefixes.some((prefix) => foldName(title).startsWith(prefix)) ? withoutNamespace(title).trim() : title,
+    );
+  };
+  const typed = Object.entries(own).map(([key, value]) => {
+    if (key.endsWith("_categories")) return [key, bare(value as string[], Namespace.Category, "Category")];
+    return [key, key.endsWith("_templates") ? bare(value as string[], Namespace.Template, "Template") : value];
+  });
+  const chosen = mergeProfiles(Object.fromEntries(typed), profileFor(model.profiles, language));
+  const profile = mergeProfiles(chosen, {
+    file_namespaces: names(Namespace.File),
+    category_namespaces: names(Namespace.Category),
+    template_namespaces: names(Namespace.Template),
+    redirect_words: site.redirectWords,
+  });
+  const { nomination_pages, nomination_subpages, search_nomination_history, ...scoring } = chosen;
+  const hash = createHash("sha256")
+    .update(model.toBytes())
+    .update(JSON.stringify([language, scoring]));
+  return { model, language, profile, fingerprint: hash.digest("hex").slice(0, 16) };
+}
+
+/** 52 bits that stand for one version of a page. A revision's number alone is not unique in dumps made by hand. */
+export function stampOf({ pageId, revision, bytes, title }: PageVersion): number {
+  const source = `${pageId} ${revision} ${bytes} ${title}`;
+  let [forward, backward] = [1, 2];
+  for (let at = 0; at < source.length; at++) {
+    forward = hashStep(forward, source.charCodeAt(at));
+    backward = hashStep(backward, source.charCodeAt(source.length - 1 - at));
+  }
+  return (forward >>> 0) * 2 ** 20 + (backward >>> 12);
+}
+
+export function assessPage({ model, language, profile }: Scorer, { text, title, counts }: PageText): Assessment {
+  return model.assess({ wikitext: text.slice(0, LONGEST_ARTICLE), lang: language, title, counts, profile });
+}
+
+export function unassessedPage(page: PageVersion, standing: ScoredPage["standing"]): ScoredPage {
+  const { pageId, title, revision } = page;
+  return { pageId, title, revision, stamp: stampOf(page), standing, score: null, details: "{}" };
+}
+
+export function scoredPage(page: PageText, { answer, standing, facts }: Assessment): ScoredPage {
+  const row = unassessedPage(page, standing);
+  if (!isAssessed(standing)) return row;
+  const details: Details = { ...facts.length, ...facts.sources, ...facts.coverage, missing: answer.missing };
+  return { ...row, score: answer.score, details: JSON.stringify(details) };
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { loadQualityModel } from "../actions/models.ts";
+import { candidateRanks } from "../actions/open-wiki.ts";
+import { buildReport, renderReport } from "../actions/report.ts";
+import { scanDumps, siteOfDumps } from "../actions/scan-dumps.ts";
+import { assessPage, scorerFor } from "../actions/scoring.ts";
+import { eachArticle } from "../clients/dump/xml.ts";
+import { inNamespace, Namespace, type PageText } from "../clients/site.ts";
+import { shippedPath } from "../runtime/files.ts";
+import { messagesIn } from "../runtime/messages.ts";
+import { show, write } from "../runtime/output.ts";
+import { checkSettings } from "../runtime/settings-schema.ts";
+import { shippedModelPath } from "../runtime/shipped.ts";
+import { openDatabase } from "../store/database.ts";
+import { noteSection } from "../wiki/pages.ts";
+import { shortlist } from "../wiki/tag.ts";
+import { printRanking } from "./ranking-table.ts";
+import type { CommonOptions } from "./verbs.ts";
+
+/** The bot's own scan, choice and wording, on a sample dump and a database in memory. It reads no settings. */
+export async function run({ json, lang }: CommonOptions & { lang?: string }) {
+  const path = shippedPath("demo/sample-wiki.xml");
+  const tell = (text: string) => (json ? undefined : write(`${text}\n`));
+  const rules = checkSettings({}).wiki;
+  const model = loadQualityModel(shippedModelPath("quality"));
+  const site = await siteOfDumps([path]);
+  const messages = messagesIn(lang ?? site.language);
+  await tell(
+    "A sample wiki in Estonian, written for this demo: its places and sources are fictional. Nothing is sent anywhere.\n",
+  );
+  const ranking = await scanDumps({ db: openDatabase(), paths: [path], site, model, onProgress: () => {} });
+  await printRanking(ranking, { json: json === true });
+
+  const pages = new Map<number, PageText>();
+  const dump = readFileSync(path);
+  eachArticle(dump.subarray(dump.indexOf("<page>"), dump.lastIndexOf("</mediawiki>")), (page) =>
+    pages.set(page.pageId, page),
+  );
+  const scorer = scorerFor(model, site);
+  const articles = ranking.count();
+  for (const { pageId, title, rank, revision } of shortlist(ranking, candidateRanks(rules, articles)).slice(
+    0,
+    rules.tags_per_day,
+  )) {
+    const assessment = assessPage(scorer, pages.get(pageId)!);
+    const nominationPage = scorer.profile.nomination_pages[0];
+    const text = noteSection(
+      { template: rules.template, rank, articles, revision, assessment, nominationPage },
+      messages,
+    );
+    const page = inNamespace(site, Namespace.Talk, title);
+    await show(json, { action: "tag", page, dry_run: true, text }, `\n--- The bot would add to ${page}\n${text}`);
+  }
+  const text = renderReport(buildReport(ranking, rules.report_size), "wikitext", messages);
+  await show(json, { action: "report", dry_run: true, text }, `\n--- Its weekly report would be\n${text}`);
+  await tell(
+    `\n${lang ? "" : 'For the notes in English: "soel demo --lang en". '}To rank the real Vikipeedia: "soel scan --wiki et".`,
+  );
+}

@@ -1,0 +1,17 @@
+import { chosenPath, kindNamed, loadModel } from "../actions/models.ts";
+import { show } from "../runtime/output.ts";
+import { withProgress } from "../runtime/progress.ts";
+import { readExamples } from "../runtime/records/read.ts";
+import { describeFigures } from "./figures.ts";
+import type { CommonOptions } from "./verbs.ts";
+
+export async function run(name: string, paths: string[], options: CommonOptions & { model?: string }) {
+  const kind = kindNamed(name);
+  const model = loadModel(kind, await chosenPath(name, options));
+  const figures = await withProgress("Evaluating", (onProgress) =>
+    kind.evaluate(model, readExamples(paths, kind, onProgress)),
+  );
+  for (const [group, values] of Object.entries(figures)) {
+    await show(options.json, { group, ...values }, describeFigures({ [group]: values }));
+  }
+}

@@ -1,0 +1,28 @@
+import type { Figures } from "../../core/model/contract.ts";
+
+const WORDING: Record<string, (value: number) => string> = {
+  articles: (value) => `${value} articles`,
+  good_articles: (value) => `${value} good ones to learn from`,
+  error: (value) => `error ${value.toFixed(1)}%`,
+  auc: (value) => `AUC ${value.toFixed(3)}`,
+  auc_before: (value) => `AUC of the shipped model ${value.toFixed(3)}`,
+  class_accuracy: (value) => `class accuracy ${value.toFixed(1)}%`,
+};
+
+function atTrueShare({ good_share, others_taken_for_good, wrong_tags, wrong_tags_in_100 }: Figures[string]): string[] {
+  if (good_share === undefined) return [];
+  return [
+    `  At this wiki's true share of good articles (${Number(good_share.toPrecision(2))}%), it takes about ${others_taken_for_good} others for good.`,
+    `  Among the ranks that the bot tags, expect about ${wrong_tags} wrong tags: ${wrong_tags_in_100} in 100. Unrecognised good`,
+    "  articles count as wrong here, so the true number should be lower.",
+  ];
+}
+
+export function describeFigures(figures: Figures): string {
+  return Object.entries(figures)
+    .flatMap(([group, values]) => {
+      const worded = Object.entries(values).flatMap(([name, value]) => WORDING[name]?.(value) ?? []);
+      return [`${group}: ${worded.join(", ")}`, ...atTrueShare(values)];
+    })
+    .join("\n");
+}

@@ -1,0 +1,44 @@
+import { chosenPath, kindNamed, loadModel } from "../actions/models.ts";
+import { causeOf, Failure } from "../runtime/errors.ts";
+import { write } from "../runtime/output.ts";
+import { withProgress } from "../runtime/progress.ts";
+import type { Entry } from "../runtime/records/entry.ts";
+import { readEntries } from "../runtime/records/read.ts";
+import type { CommonOptions } from "./verbs.ts";
+
+export async function run(name: string, paths: string[], options: CommonOptions & { model?: string }) {
+  const kind = kindNamed(name);
+  const model = loadModel(kind, await chosenPath(name, options));
+  let unread = 0;
+  const answer = (entry: Entry) => {
+    let id: unknown;
+    try {
+      if ("error" in entry) throw new Failure(entry.error);
+      id = echoable(entry.fields.id);
+      return { id, ...model.predict(kind.readInput(entry.fields)) };
+    } catch (error) {
+      const cause = causeOf(error);
+      if (cause === undefined) throw error;
+      unread++;
+      return { id, error: `${entry.place}: ${cause}` };
+    }
+  };
+  await withProgress("Predicting", async (onProgress) => {
+    for await (const { entries } of readEntries(
+      paths,
+      kind.requiredFields,
+      process.stdout.isTTY ? () => {} : onProgress,
+    )) {
+      await write(entries.map((entry) => `${JSON.stringify(answer(entry))}\n`).join(""));
+    }
+  });
+  if (unread > 0) throw new Failure(`${unread} of the records could not be read; their lines have "error"`);
+}
+
+function echoable(id: unknown): unknown {
+  if (typeof id === "object" && id !== null) throw new Failure('"id" must be text or a number');
+  if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
+    throw new Failure('"id" has too many digits to stay exact; put it in quotation marks');
+  }
+  return id;
+}

@@ -1,0 +1,79 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { isAssessed } from "../../core/quality/findings.ts";
+import type { Assessment, QualityModel } from "../../core/quality/model.ts";
+import { LONGEST_ARTICLE } from "../../core/quality/records.ts";
+import { chosenPath, loadQualityModel } from "../actions/models.ts";
+import { isStrength, wordGap, wordReason, wordTopShare, wordUncited } from "../actions/wording.ts";
+import { readLimitedText } from "../runtime/bytes.ts";
+import { UsageError, within } from "../runtime/errors.ts";
+import { messagesIn } from "../runtime/messages.ts";
+import { show } from "../runtime/output.ts";
+import type { WikiOptions } from "./wiki-options.ts";
+
+interface Options extends WikiOptions {
+  model?: string;
+  lang?: string;
+}
+
+interface Rated {
+  title: string;
+  assessment: Assessment;
+  revision?: number;
+  rank?: number | undefined;
+  articles?: number | undefined;
+}
+
+async function rateFile(path: string, model: QualityModel, options: Options): Promise<Rated> {
+  const wikitext = await readLimitedText(path, LONGEST_ARTICLE);
+  if (/^\s*(?:<\?xml|<mediawiki\b|\[?\s*\{\s*")/.test(wikitext)) {
+    throw new UsageError(`${path} is not wikitext; "soel scan" takes dumps, and "soel predict quality" takes records`);
+  }
+  const title = path === "-" ? "Standard input" : basename(path).replace(/\.\w+$/, "");
+  return { title, assessment: within(path, () => model.assess({ wikitext, lang: options.lang, title })) };
+}
+
+async function rateLive(title: string, model: QualityModel, options: Options): Promise<Rated> {
+  const [{ createLog }, { chooseWiki }, { connect, openWiki }, { rateArticle }, { openDatabase }] = await Promise.all([
+    import("../runtime/log.ts"),
+    import("./wiki-options.ts"),
+    import("../actions/open-wiki.ts"),
+    import("../actions/rate-article.ts"),
+    import("../store/database.ts"),
+  ]);
+  const log = createLog(options);
+  const { settings, address, ownProfile } = await chooseWiki(options, log, `there is no file "${title}"`);
+  const connection = await connect(settings, address, log);
+  const db = openDatabase(settings);
+  return rateArticle(await openWiki(connection, db, model, ownProfile), db, title);
+}
+
+function describe({ title, assessment, rank, articles }: Rated): string {
+  const messages = messagesIn("en");
+  const { answer, standing, uncited } = assessment;
+  const gaps = answer.missing.flatMap((gap) => [
+    `  - ${wordGap(messages, gap)}`,
+    ...(gap.code === "uncited_paragraphs" ? uncited().map((one) => `      ${wordUncited(messages, one)}`) : []),
+  ]);
+  return [
+    title,
+    `Score: ${answer.score.toFixed(3)} (${answer.score >= 0.5 ? "like" : "not like"} a good article)`,
+    ...(answer.label ? [`Class: ${answer.label}`] : []),
+    ...(rank && articles ? [`Rank: ${rank} of ${articles} (top ${wordTopShare(messages, rank, articles)})`] : []),
+    ...(isAssessed(standing) ? [] : [`This is a ${standing} page, which is not assessed.`]),
+    "Reasons:",
+    ...answer.reasons.map((reason) => `  ${isStrength(reason) ? "+" : "-"} ${wordReason(messages, reason)}`),
+    ...(gaps.length > 0 ? ["Missing:", ...gaps] : [messages.say("note.nothing_missing")]),
+  ].join("\n");
+}
+
+export async function run(subject: string, options: Options) {
+  const model = loadQualityModel(await chosenPath("quality", options));
+  const isFile =
+    subject === "-" ||
+    (options.wiki === undefined && statSync(subject, { throwIfNoEntry: false })?.isDirectory() === false);
+  const rated = await (isFile ? rateFile : rateLive)(subject, model, options);
+  const { assessment, ...facts } = rated;
+  const { answer, standing, uncited } = assessment;
+  await show(options.json, { ...facts, ...answer, standing, uncited: uncited() }, describe(rated));
+}

@@ -1,0 +1,56 @@
+import type { QualityModel } from "../../core/quality/model.ts";
+import { chosenPath, loadQualityModel } from "../actions/models.ts";
+import { whileScanning } from "../actions/scan-lock.ts";
+import { UsageError } from "../runtime/errors.ts";
+import { createLog, type Log } from "../runtime/log.ts";
+import { loadSettings } from "../runtime/settings.ts";
+import { openDatabase } from "../store/database.ts";
+import type { Ranking } from "../store/rankings.ts";
+import { printRanking } from "./ranking-table.ts";
+import { chooseWiki, type WikiOptions } from "./wiki-options.ts";
+
+interface Options extends WikiOptions {
+  top?: number;
+  model?: string;
+  lang?: string;
+}
+
+async function fromDumps(paths: string[], model: QualityModel, options: Options, log: Log): Promise<Ranking> {
+  const { scanDumps, siteOfDumps } = await import("../actions/scan-dumps.ts");
+  const settings = await loadSettings(options.config);
+  const named = await siteOfDumps(paths);
+  const site = { ...named, language: options.lang ?? named.language };
+  const db = openDatabase(settings);
+  const ownProfile = settings.wiki.profile;
+  return whileScanning({ settings, log }, (onProgress) =>
+    scanDumps({ db, paths, site, model, ownProfile, onProgress }),
+  );
+}
+
+async function fromApi(model: QualityModel, options: Options, log: Log): Promise<Ranking> {
+  const { settings, address, ownProfile } = await chooseWiki(options, log, "there are no dumps to scan");
+  const { connect, openWiki } = await import("../actions/open-wiki.ts");
+  const { noteNominated, noteRecognised } = await import("../actions/recognition.ts");
+  const { apiRanking, followChanges, sweep } = await import("../actions/scan-api.ts");
+  const connection = await connect(settings, address, log);
+  const db = openDatabase(settings);
+  const wiki = await openWiki(connection, db, model, ownProfile);
+  const ranking = apiRanking(db, wiki);
+  await whileScanning({ settings, log }, async (onProgress) => {
+    await sweep(wiki, ranking, onProgress);
+    await followChanges(wiki, ranking);
+  });
+  await noteRecognised(wiki);
+  await noteNominated(wiki);
+  return ranking;
+}
+
+export async function run(paths: string[], options: Options) {
+  if (paths.length > 0 && options.wiki !== undefined) throw new UsageError("give either dump files or --wiki");
+  const log = createLog(options);
+  const model = loadQualityModel(await chosenPath("quality", options));
+  await printRanking(
+    await (paths.length > 0 ? fromDumps(paths, model, options, log) : fromApi(model, options, log)),
+    options,
+  );
+}

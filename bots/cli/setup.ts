@@ -1,0 +1,5 @@
+import { setUpPages } from "../wiki/setup.ts";
+import type { CommonOptions } from "./verbs.ts";
+import { inWikiSession } from "./wiki-bot.ts";
+
+export const run = (bot: string, options: CommonOptions) => inWikiSession(bot, options, setUpPages);

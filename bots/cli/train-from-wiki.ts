@@ -1,0 +1,51 @@
+import { seededRandom } from "../../core/learn/random.ts";
+import { learnFromWiki } from "../../core/quality/adapt.ts";
+import type { QualityModel } from "../../core/quality/model.ts";
+import { badgeAdditions } from "../actions/badges.ts";
+import { loadQualityModel } from "../actions/models.ts";
+import { candidateRanks, connect, openWiki } from "../actions/open-wiki.ts";
+import { sampleWiki } from "../actions/sample-wiki.ts";
+import { createLog } from "../runtime/log.ts";
+import { stageOf, withProgress } from "../runtime/progress.ts";
+import { shippedModelPath, shippedProfiles } from "../runtime/shipped.ts";
+import { openDatabase } from "../store/database.ts";
+import { chooseWiki, type WikiOptions } from "./wiki-options.ts";
+
+/** The share of the bar that fetching the articles takes. */
+const FETCHING = 0.6;
+
+export async function trainFromWiki(options: WikiOptions & { method?: string; seed?: number }): Promise<QualityModel> {
+  const { method, seed = 1 } = options;
+  const log = createLog(options);
+  const { settings, address, ownProfile } = await chooseWiki(options, log, "there is no wiki to learn from");
+  const base = loadQualityModel(shippedModelPath("quality"));
+  const wiki = await openWiki(await connect(settings, address, log), openDatabase(settings), base, ownProfile);
+  const { language, profile } = wiki.scorer;
+  const byCounts = method === "seven-counts";
+  const uncounted = byCounts ? await badgeAdditions(wiki.api, wiki.site, profile) : undefined;
+  log.info(`Choosing articles of ${wiki.site.name} to learn from.`);
+  const model = await withProgress("Training", async (onProgress) => {
+    const { articles, size } = await sampleWiki(
+      { ...wiki, uncounted },
+      seededRandom(seed),
+      byCounts,
+      stageOf(onProgress, 0, FETCHING),
+    );
+    const sample = {
+      name: wiki.site.name,
+      language,
+      profile,
+      articles,
+      candidateRanks: candidateRanks(settings.wiki, size),
+    };
+    return learnFromWiki(base, sample, shippedProfiles(), {
+      method,
+      seed,
+      onProgress: stageOf(onProgress, FETCHING, 1),
+    });
+  });
+  if ("general" in model.weights && !model.weights.wiki) {
+    log.warn("learning from this wiki did not improve on the shipped model, so the new file keeps its weights");
+  }
+  return model;
+}

@@ -1,0 +1,113 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export interface CommonOptions {
+  config?: string;
+  json?: boolean;
+}
+
+interface Verb {
+  /** The name, with its arguments as commander writes them. */
+  usage: string;
+  summary: string;
+  options?: Option[];
+  /** `run` takes the arguments and then the options. */
+  load(): Promise<{ run(...values: never[]): Promise<unknown> }>;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+const model = new Option("--model <file>", "answer with this model file");
+const wiki = new Option("--wiki <wiki>", "a Wikipedia's language code, or the address of a wiki's api.php");
+const contact = new Option("--contact <address>", "your e-mail address, for the wiki's operators");
+const top = new Option("--top <n>", "how many articles to list").argParser(wholeNumber);
+const once = (description: string) => new Option("--once", description);
+const lang = (description: string) => new Option("--lang <code>", description);
+
+export const VERBS: Verb[] = [
+  {
+    usage: "demo",
+    summary: "rank a bundled sample wiki, and show what the bot would write",
+    options: [once("print and exit"), lang("word the notes and the report in this language")],
+    load: () => import("./demo.ts"),
+  },
+  { usage: "init", summary: "write a commented soel.toml", options: [wiki, contact], load: () => import("./init.ts") },
+  {
+    usage: "doctor",
+    summary: "check settings, database, models, account and rights",
+    load: () => import("./doctor.ts"),
+  },
+  {
+    usage: "run [bot...]",
+    summary: "run the bots (wiki) in the foreground",
+    options: [once("do the work that is due, and exit")],
+    load: () => import("./run.ts"),
+  },
+  {
+    usage: "setup <bot>",
+    summary: "create the wiki bot's template, stop page and report page",
+    load: () => import("./setup.ts"),
+  },
+  {
+    usage: "undo <bot>",
+    summary: "remove the wiki bot's own unanswered tags",
+    options: [new Option("--since <date>", "those from this day on, as YYYY-MM-DD (UTC)").makeOptionMandatory()],
+    load: () => import("./undo.ts"),
+  },
+  {
+    usage: "scan [dump...]",
+    summary: "rank a wiki's articles, from dump files or its API; never writes to the wiki",
+    options: [wiki, contact, top, model, lang("the language of dumps that do not name theirs")],
+    load: () => import("./scan.ts"),
+  },
+  {
+    usage: "report",
+    summary: "print the best unrecognised articles of the latest scan",
+    options: [
+      new Option("--format <format>", "how to write it")
+        .choices(["wikitext", "markdown", "html", "csv"])
+        .default("markdown"),
+      top,
+      lang("word it in this language"),
+    ],
+    load: () => import("./report.ts"),
+  },
+  {
+    usage: "quality <title-or-file>",
+    summary: "rate one article: score, class, reasons, what it lacks",
+    options: [wiki, contact, model, lang("the language of a file")],
+    load: () => import("./quality.ts"),
+  },
+  {
+    usage: "train <model> [data...]",
+    summary: "train a model (quality) on labelled records",
+    options: [
+      new Option("--out <file>", "where to write the model").makeOptionMandatory(),
+      new Option("--method <name>", "sieve (the default) or seven-counts"),
+      new Option("--from-wiki", "learn from the wiki's own good articles instead of DATA"),
+      new Option("--seed <n>", "for the random choices").argParser(wholeNumber),
+      wiki,
+      contact,
+    ],
+    load: () => import("./train.ts"),
+  },
+  {
+    usage: "predict <model> <data...>",
+    summary: "print one JSON line for each record",
+    options: [model],
+    load: () => import("./predict.ts"),
+  },
+  {
+    usage: "eval <model> <data...>",
+    summary: "measure a model on labelled records",
+    options: [model],
+    load: () => import("./eval.ts"),
+  },
+  {
+    usage: "model [action] [file-or-model]",
+    summary: "list the models in use, use FILE, or rollback MODEL",
+    load: () => import("./model.ts"),
+  },
+];

@@ -1,0 +1,152 @@
+import type { WikiLogin } from "../../runtime/environment.ts";
+import { SettingsError } from "../../runtime/errors.ts";
+import { packageVersion } from "../../runtime/files.ts";
+import type { Log } from "../../runtime/log.ts";
+import { pause } from "../../runtime/shutdown.ts";
+import { isWikimedia } from "../../runtime/wiki-address.ts";
+import { createTransport, type Params, type Transport, WikiRefusal, WikiSilence } from "./transport.ts";
+
+export interface ApiOptions {
+  address: string;
+  contact?: string | undefined;
+  login?: WikiLogin | undefined;
+  log: Log;
+  signal?: AbortSignal | undefined;
+}
+
+export interface Reply<Query> {
+  query?: Query;
+  continue?: Params;
+  curtimestamp?: string;
+}
+
+/** Milliseconds between requests: Wikimedia allows 10 a minute to a client with no contact, and 200 to one with. */
+const WIKIMEDIA_PACE = { anonymous: 6000, identified: 300 };
+/** How often to try a read, and how long to wait at first where the wiki does not say. */
+const PATIENCE: Record<string, { tries: number; wait: number }> = {
+  maxlag: { tries: 12, wait: 5000 },
+  ratelimited: { tries: 6, wait: 30_000 },
+  server: { tries: 5, wait: 1000 },
+  network: { tries: 5, wait: 1000 },
+};
+const LONGEST_BACKOFF = 60_000;
+const SESSION_LOST = /^(?:assertuserfailed|badtoken)$/;
+/** Longer lists of titles do not fit into an address. */
+const LONGEST_GET = 3000;
+
+/** A wiki's API, one request at a time, at the pace that it asks for. */
+export class WikiApi {
+  private readonly options: ApiOptions;
+  private readonly transport: Transport;
+  private readonly pace: number;
+  private notBefore = 0;
+  private reached = false;
+  private loggedIn = false;
+
+  constructor(options: ApiOptions) {
+    const { address, contact, login } = options;
+    this.options = options;
+    const operator = contact?.toWellFormed().replace(/[^\x20-\x7e]+/g, encodeURIComponent) ?? "no contact given";
+    const token = login && "token" in login ? login.token : undefined;
+    this.transport = createTransport(address, `Soel/${packageVersion()} (${operator}) mwn`, token);
+    this.pace = isWikimedia(new URL(address)) ? WIKIMEDIA_PACE[contact ? "identified" : "anonymous"] : 0;
+  }
+
+  /** A request that changes nothing, and so may be repeated. */
+  async read<Answer>(params: Params): Promise<Answer> {
+    try {
+      return await this.patiently(await this.asAccount(params));
+    } catch (error) {
+      if (!(error instanceof WikiRefusal && SESSION_LOST.test(error.code))) throw error;
+      return await this.patiently(await this.asAccount(params));
+    }
+  }
+
+  /** Every reply to a query, following its continuations. */
+  async *query<Query>(params: Params, from: Params = {}): AsyncGenerator<Reply<Query>> {
+    for (let position: Params | undefined = from; position; ) {
+      const reply: Reply<Query> = await this.read({ action: "query", ...params, ...position });
+      yield reply;
+      position = reply.continue;
+    }
+  }
+
+  /** Every item of a `list=` query. */
+  async *list<Item>(list: string, params: Params): AsyncGenerator<Item> {
+    for await (const { query } of this.query<Record<string, Item[]>>({ list, ...params })) yield* query?.[list] ?? [];
+  }
+
+  async editToken(): Promise<string> {
+    const reply = await this.read<Reply<{ tokens: { csrftoken: string } }>>({ action: "query", meta: "tokens" });
+    return reply.query!.tokens.csrftoken;
+  }
+
+  /** Sends a change exactly once, and lets it finish even if the process is asked to stop. */
+  change<Answer>(params: Params): Promise<Answer> {
+    return this.send({ ...params, assert: "user" }, "post", undefined, 0);
+  }
+
+  private async asAccount(params: Params): Promise<Params> {
+    const { login } = this.options;
+    if (!login) return params;
+    if ("user" in login && !this.loggedIn) await this.logIn(login.user, login.password);
+    return { ...params, assert: "user" };
+  }
+
+  private async logIn(lgname: string, lgpassword: string): Promise<void> {
+    const tokens = { action: "query", meta: "tokens", type: "login" };
+    const lgtoken = (await this.patiently<Reply<{ tokens: { logintoken: string } }>>(tokens)).query?.tokens.logintoken;
+    const attempt = { action: "login", lgname, lgpassword, lgtoken };
+    const { login } = await this.patiently<{ login?: { result: string; reason?: string } }>(attempt);
+    this.loggedIn = login?.result === "Success";
+    if (this.loggedIn) return;
+    throw new SettingsError(
+      `the wiki refused the login: "${login?.reason ?? login?.result}" ` +
+        "Make a bot password at Special:BotPasswords, then set SOEL_WIKI_USER (Account@name) and SOEL_WIKI_PASSWORD",
+    );
+  }
+
+  private async patiently<Answer>(params: Params): Promise<Answer> {
+    const fits = params.action === "query" && new URLSearchParams(params as never).toString().length < LONGEST_GET;
+    for (let tried = 0; ; tried++) {
+      try {
+        return await this.send(params, fits ? "get" : "post", this.options.signal, tried);
+      } catch (error) {
+        // An address that has never answered is more likely wrong than down.
+        const hopeless = !(error instanceof WikiRefusal) || (error.code === "network" && !this.reached);
+        if (hopeless || tried + 1 >= (PATIENCE[error.code]?.tries ?? 0)) throw error;
+        this.options.log.warn(`${error.message}; waiting ${Math.ceil((this.notBefore - Date.now()) / 1000)} s`);
+      }
+    }
+  }
+
+  private async send<Answer>(params: Params, method: "get" | "post", signal: AbortSignal | undefined, tried: number) {
+    // A timer holds no more than 24 days.
+    while (Date.now() < this.notBefore) await pause(Math.min(this.notBefore - Date.now(), 2 ** 30), signal);
+    this.notBefore = Date.now() + this.pace;
+    try {
+      const answer = await this.transport(params, method, signal);
+      this.reached = true;
+      return answer as Answer;
+    } catch (error) {
+      if (!(error instanceof WikiRefusal)) throw error;
+      const backoff = Math.min((PATIENCE[error.code]?.wait ?? 0) * 2 ** tried, LONGEST_BACKOFF);
+      this.notBefore = Math.max(this.notBefore, Date.now() + (error.retryAfter ?? backoff));
+      if (SESSION_LOST.test(error.code)) this.loggedIn = false;
+      throw error instanceof WikiSilence ? error : this.explained(error);
+    }
+  }
+
+  private explained(error: WikiRefusal): Error {
+    const { login } = this.options;
+    if (login && "token" in login && /^(?:mwoauth-|assertuserfailed)/.test(error.code)) {
+      return new SettingsError(
+        "the wiki does not accept SOEL_WIKI_OAUTH_TOKEN; make a new token, or use a bot password",
+      );
+    }
+    if (error.code !== "readapidenied") return error;
+    return new SettingsError(
+      "this wiki cannot be read without an account; set wiki.api, SOEL_WIKI_USER and SOEL_WIKI_PASSWORD",
+    );
+  }
+}

@@ -1,0 +1,121 @@
+/** Listing and fetching a wiki's articles in bulk. */
+import { Namespace, type PageText, type PageVersion } from "../site.ts";
+import type { WikiApi } from "./api.ts";
+import { type ApiPage, queryMany, queryPages, textOf, WITH_TEXT } from "./pages.ts";
+import type { Params } from "./transport.ts";
+
+export interface ListedArticle extends PageVersion {
+  isDisambiguation: boolean;
+}
+
+const DESCRIBE = { prop: ["info", "pageprops"], ppprop: "disambiguation" };
+
+function articlesAmong(pages: ApiPage[] = []): ListedArticle[] {
+  return pages
+    .filter(
+      (page) => page.ns === Namespace.Article && page.lastrevid && !page.redirect && page.contentmodel === "wikitext",
+    )
+    .map(({ pageid, title, lastrevid, length, pageprops }) => ({
+      pageId: pageid!,
+      title,
+      revision: lastrevid!,
+      bytes: length!,
+      isDisambiguation: pageprops?.disambiguation !== undefined,
+    }));
+}
+
+async function* generate(api: WikiApi, generator: Params, from?: Params) {
+  for await (const reply of api.query<{ pages?: ApiPage[] }>({ ...generator, ...DESCRIBE }, from)) {
+    yield { articles: articlesAmong(reply.query?.pages), next: reply.continue };
+  }
+}
+
+/** Every article, a few hundred at a time, each lot with the position to go on from. */
+export function allArticles(api: WikiApi, from?: Params) {
+  return generate(
+    api,
+    { generator: "allpages", gapnamespace: Namespace.Article, gapfilterredir: "nonredirects", gaplimit: "max" },
+    from,
+  );
+}
+
+export function randomArticles(api: WikiApi) {
+  return generate(api, { generator: "random", grnnamespace: Namespace.Article, grnlimit: "max" });
+}
+
+/** Those of the named pages that are articles now. */
+export async function describeArticles(api: WikiApi, key: "titles" | "pageids", values: string[] | number[]) {
+  return articlesAmong(await queryMany(api, key, values, DESCRIBE));
+}
+
+const COUNTED = {
+  prop: ["revisions", "linkshere", "links", "images", "extlinks", "templates", "categories"],
+  // Nomination pages and the bot's report link to an article too, and would give its standing away.
+  lhnamespace: Namespace.Article,
+  lhprop: "title",
+  ...Object.fromEntries(["lh", "pl", "im", "el", "tl", "cl"].map((prefix) => [`${prefix}limit`, "max"])),
+};
+
+function countsOf(page: ApiPage, uncounted: ReadonlySet<string>): number[] {
+  const { linkshere = [], links, images, extlinks = [], templates, categories } = page;
+  const lists = [links, images, extlinks.map(({ url }) => ({ title: url })), templates, categories];
+  return [linkshere.length, ...lists.map((list = []) => list.filter(({ title }) => !uncounted.has(title)).length)];
+}
+
+/**
+ * The current text of up to 50 articles. With `uncounted`, the same query brings the seven-counts method's counts,
+ * which leave out those titles and addresses.
+ */
+export async function fetchArticles(
+  api: WikiApi,
+  pageIds: number[],
+  uncounted?: ReadonlySet<string>,
+): Promise<PageText[]> {
+  const pages = await queryPages(api, {
+    pageids: pageIds,
+    prop: "revisions",
+    ...WITH_TEXT,
+    ...(uncounted ? COUNTED : {}),
+  });
+  return pages.flatMap((page) => {
+    const latest = page.revisions?.at(-1);
+    const text = textOf(latest);
+    if (text === undefined || page.ns !== Namespace.Article) return [];
+    const counts = uncounted && countsOf(page, uncounted);
+    return { pageId: page.pageid!, title: page.title, revision: latest!.revid, bytes: latest!.size, text, counts };
+  });
+}
+
+interface Change {
+  ns: number;
+  title?: string;
+  pageid?: number;
+  logparams?: { target_ns?: number; target_title?: string };
+}
+
+/** The articles that were edited, moved, deleted or restored since a time. */
+export async function changedSince(api: WikiApi, since: string) {
+  const [titles, pageIds] = [new Set<string>(), new Set<number>()];
+  // A move is listed in the namespace that it came from, so all of them are asked for.
+  const params = {
+    rcstart: since,
+    rcdir: "newer",
+    rctype: ["edit", "new", "log"],
+    rcprop: ["ids", "title", "loginfo"],
+    rclimit: "max",
+  };
+  for await (const { ns, title, pageid, logparams } of api.list<Change>("recentchanges", params)) {
+    if (ns === Namespace.Article && title) titles.add(title);
+    if (ns === Namespace.Article && pageid) pageIds.add(pageid);
+    if (logparams?.target_ns === Namespace.Article && logparams.target_title) titles.add(logparams.target_title);
+  }
+  return { titles: [...titles], pageIds: [...pageIds] };
+}
+
+/** The wiki's own clock, in milliseconds. */
+export async function wikiTime(api: WikiApi): Promise<number> {
+  return Date.parse((await api.read<{ curtimestamp: string }>({ action: "query", curtimestamp: true })).curtimestamp);
+}
+
+/** As the API takes a time. */
+export const timestamp = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`;

@@ -1,0 +1,64 @@
+import { Failure } from "../../runtime/errors.ts";
+import { identifySite, type Site } from "../site.ts";
+import type { Reply, WikiApi } from "./api.ts";
+
+export interface LiveSite extends Site {
+  timezone: string;
+  /** The wiki's own count, which is only a guide. */
+  articleCount: number;
+}
+
+interface SiteInfo {
+  general?: Record<"sitename" | "lang" | "base" | "wikiid" | "server" | "articlepath" | "timezone", string>;
+  namespaces: Record<string, { id: number; name: string; canonical?: string }>;
+  namespacealiases: { id: number; alias: string }[];
+  magicwords: { name: string; aliases: string[] }[];
+  statistics: { articles: number };
+}
+
+export async function readSite(api: WikiApi): Promise<LiveSite> {
+  const siprop = ["general", "namespaces", "namespacealiases", "magicwords", "statistics"];
+  const { query } = await api.read<Reply<SiteInfo>>({ action: "query", meta: "siteinfo", siprop });
+  if (!query?.general)
+    throw new Failure("this address does not answer as a MediaWiki API; it usually ends in /w/api.php");
+  const { general, namespacealiases } = query;
+  const namespaces = Object.values(query.namespaces).map(({ id, name, canonical = name }) => {
+    const aliases = namespacealiases.filter((alias) => alias.id === id).map(({ alias }) => alias);
+    return [id, [...new Set([name, canonical, ...aliases])]];
+  });
+  return {
+    ...identifySite(general.base, general.wikiid),
+    name: general.sitename,
+    language: general.lang,
+    pageAddress: (URL.parse(general.base)?.origin ?? general.server) + general.articlepath,
+    namespaces: Object.fromEntries(namespaces),
+    redirectWords: query.magicwords.find(({ name }) => name === "redirect")?.aliases ?? [],
+    timezone: general.timezone,
+    articleCount: query.statistics.articles,
+  };
+}
+
+export interface Account {
+  name: string;
+  rights: string[];
+  registrationdate?: string | null;
+  blockedby?: string;
+  blockreason?: string;
+  blockexpiry?: string;
+  blockpartial?: boolean;
+}
+
+export async function readAccount(api: WikiApi): Promise<Account> {
+  const uiprop = ["rights", "blockinfo", "registrationdate"];
+  return (await api.read<Reply<{ userinfo: Account }>>({ action: "query", meta: "userinfo", uiprop })).query!.userinfo;
+}
+
+/** Why the account cannot edit at all, if it cannot. */
+export function accountProblem({ name, rights, blockedby, blockreason, blockexpiry, blockpartial }: Account) {
+  if (blockedby !== undefined && !blockpartial) {
+    return `the account ${name} is blocked by ${blockedby} (until: ${blockexpiry}; reason: "${blockreason}"); ask them what to change, and nothing is written until the block ends`;
+  }
+  const lacking = ["edit", "createpage", "createtalk"].filter((right) => !rights.includes(right));
+  if (lacking.length === 0) return undefined;
+  return `the account ${name} lacks the right to ${lacking.join(", ")}; at Special:BotPasswords, grant "Create, edit, and move pages"`;
+}

@@ -1,0 +1,82 @@
+/** One request through mwn, which keeps the cookies. Its own retries are off: they would send an edit twice. */
+import { Mwn } from "mwn";
+import { codeOf, Failure, SettingsError } from "../../runtime/errors.ts";
+
+export type Params = Record<string, string | number | boolean | string[] | number[] | undefined>;
+
+/** The wiki answered no, so nothing was changed. */
+export class WikiRefusal extends Failure {
+  readonly code: string;
+  /** In milliseconds. */
+  readonly retryAfter: number | undefined;
+
+  constructor(code: string, message: string, retryAfter?: number) {
+    super(message);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}
+
+/** No usable answer came, so an edit may or may not have been saved. */
+export class WikiSilence extends WikiRefusal {}
+
+interface MwnFailure {
+  info?: string;
+  response?: { status?: number; headers?: Record<string, string>; data?: { error?: unknown } };
+}
+
+function retryAfterOf(header: string | undefined): number | undefined {
+  const wait = /^\s*[\d.]+\s*$/.test(header ?? "") ? Number(header) * 1000 : Date.parse(header ?? "") - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+/** mwn's errors hold the request, and so passwords and tokens. Only what is named here goes on. */
+function translate(error: unknown, address: string): Error {
+  const { info, response } = error as MwnFailure;
+  const { status, headers, data } = response ?? {};
+  const code = codeOf(error);
+  const retryAfter = retryAfterOf(headers?.["retry-after"]);
+  if (data?.error && status === 200) {
+    const Kind = code.startsWith("internal_api_error") ? WikiSilence : WikiRefusal;
+    return new Kind(code, `the wiki answered "${info}" (${code})`, retryAfter);
+  }
+  if (code === "invalidjson" || status === 404) {
+    return new WikiSilence(
+      "noapi",
+      `${address} does not answer as a MediaWiki API; the address usually ends in /w/api.php`,
+    );
+  }
+  if (status === undefined)
+    return new WikiSilence("network", `${address} cannot be reached (${code}); check the address and the network`);
+  if (status < 400) {
+    const moved = URL.parse(headers?.location ?? "", address);
+    return new SettingsError(`${address} redirects to ${moved?.origin}${moved?.pathname}; give the API's own address`);
+  }
+  if (status === 429) return new WikiRefusal("ratelimited", "the wiki asks for fewer requests (HTTP 429)", retryAfter);
+  if (status >= 500 || status === 408)
+    return new WikiSilence("server", `the wiki failed with HTTP ${status}; try again later`, retryAfter);
+  return new WikiRefusal("http", `the wiki refused the request with HTTP ${status}; check "contact" and the account`);
+}
+
+export type Transport = (params: Params, method: "get" | "post", signal?: AbortSignal) => Promise<unknown>;
+
+export function createTransport(address: string, userAgent: string, token: string | undefined): Transport {
+  const mwn = new Mwn({
+    apiUrl: address,
+    userAgent,
+    maxRetries: 0,
+    silent: true,
+    suppressAPIWarnings: true,
+    ...(token ? { OAuth2AccessToken: token } : {}),
+  });
+  if (token) mwn.initOAuth();
+  return async (params, method, signal) => {
+    try {
+      // A redirect could carry the password to another host.
+      return await mwn.request(params as never, { method, maxRedirects: 0, ...(signal ? { signal } : {}) });
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw translate(error, address);
+    }
+  };
+}

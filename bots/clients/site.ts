@@ -1,0 +1,42 @@
+export const Namespace = { Article: 0, Talk: 1, User: 2, Project: 4, File: 6, Template: 10, Category: 14 } as const;
+
+/** What a wiki says of itself, through its API or at the head of a dump. */
+export interface Site {
+  /** The host and database name, which are the same from either source. */
+  id: string;
+  name: string;
+  language: string;
+  /** Whether it is its language's Wikipedia, whose classes the model knows. */
+  isWikipedia: boolean;
+  /** A page's address, with `$1` for the title; empty if it is not known. */
+  pageAddress: string;
+  /** The names of each namespace, the local one first. */
+  namespaces: Record<number, string[]>;
+  redirectWords: string[];
+}
+
+export function identifySite(mainPage: string, database: string): Pick<Site, "id" | "isWikipedia"> {
+  const host = URL.parse(mainPage)?.host ?? "";
+  return { id: `${host}/${database}`, isWikipedia: /^(?!simple\.|test)[a-z-]+\.wikipedia\.org$/.test(host) };
+}
+
+export function inNamespace(site: Site, namespace: number, name: string): string {
+  const canonical = Object.entries(Namespace).find(([, id]) => id === namespace)![0];
+  return `${site.namespaces[namespace]?.[0] ?? canonical}:${name}`;
+}
+
+/** For a title that is known to have a namespace. */
+export const withoutNamespace = (title: string) => title.slice(title.indexOf(":") + 1);
+
+/** An article in the form in which it is scored, whatever its source. */
+export interface PageText {
+  pageId: number;
+  title: string;
+  revision: number;
+  /** The size of its text in UTF-8. */
+  bytes: number;
+  text: string;
+  counts?: number[] | undefined;
+}
+
+export type PageVersion = Omit<PageText, "text" | "counts">;

@@ -1,0 +1,116 @@
+import { deniesBot } from "../../core/wikitext/bots.ts";
+import { foldName } from "../../core/wikitext/nodes.ts";
+import type { WikiApi } from "../clients/mediawiki/api.ts";
+import { type LivePage, readLivePage } from "../clients/mediawiki/pages.ts";
+import type { Account } from "../clients/mediawiki/site-info.ts";
+import { WikiRefusal, WikiSilence } from "../clients/mediawiki/transport.ts";
+import { Failure } from "../runtime/errors.ts";
+import type { IntendedWrite, Receipt, Writer } from "./gate.ts";
+
+export interface WikiWrite extends IntendedWrite {
+  /** The page as it was read. If it has changed since, the wiki merges the two or refuses. */
+  page: LivePage;
+  /** The article that a talk page is about, which may keep bots away too. */
+  about?: LivePage | undefined;
+  /** The whole new text. */
+  text: string;
+  summary: string;
+}
+
+/** An editor has used the stop page. */
+export class Stopped extends Failure {}
+
+interface WikiWriterOptions {
+  api: WikiApi;
+  /** A dry run needs none. */
+  account: Account | undefined;
+  templateNamespaces: ReadonlySet<string>;
+  stopPage: string;
+  /** What the stop page says while the bot may run. */
+  runWords: string[];
+}
+
+/** After these the page was certainly not saved, and a fresh look may succeed. */
+const TRY_AGAIN =
+  /^(?:editconflict|articleexists|missingtitle|pagedeleted|nosuchrevid|maxlag|ratelimited|badtoken|assertuserfailed|readonly|(?:auto)?blocked)$/;
+
+/** All that a stop page says beside its instructions, which stand in `<noinclude>`. */
+export function stopPageWord(text: string): string {
+  const [start, end] = [text.indexOf("<noinclude>"), text.indexOf("</noinclude>")];
+  return foldName(start < 0 || end < start ? text : text.slice(0, start) + text.slice(end + "</noinclude>".length));
+}
+
+export function denialOf({ title, denials }: LivePage): string | undefined {
+  if (denials.length === 0) return undefined;
+  const cause = denials.some((code) => /protect/.test(code)) ? "is protected" : "may not be edited by this account";
+  return `${title} ${cause} (${[...new Set(denials)].join(", ")}); an administrator can change that`;
+}
+
+function receiptOf(error: WikiRefusal): Receipt {
+  if (error instanceof WikiSilence) return { state: "sent", note: error.message };
+  if (TRY_AGAIN.test(error.code)) return { state: "declined", note: error.message };
+  return { state: "refused", note: `${error.message}; ask an administrator to allow the bot's edit` };
+}
+
+export function wikiWriter({
+  api,
+  account,
+  templateNamespaces,
+  stopPage,
+  runWords,
+}: WikiWriterOptions): Writer<WikiWrite> {
+  const keepsBotsAway = ({ text, templates }: LivePage) =>
+    deniesBot(text, account?.name, templateNamespaces) || templates.some((name) => foldName(name) === "nobots");
+  return {
+    objection({ page, about }) {
+      if (page.isRedirect) return `${page.title} is a redirect`;
+      if (!page.isWikitext) return `${page.title} is not a page of wikitext`;
+      const closed = [page, about].find((one) => one && keepsBotsAway(one));
+      if (closed) return `${closed.title} keeps this bot away with {{bots}} or {{nobots}}`;
+      return account && denialOf(page);
+    },
+
+    async checkStopSwitch() {
+      const page = await readLivePage(api, stopPage).catch((error) => {
+        if (!(error instanceof WikiRefusal)) throw error;
+        throw new Failure(`writes wait, because the stop page ${stopPage} cannot be read: ${error.message}`);
+      });
+      if (page.pageId === 0) {
+        throw new Failure(
+          `writes wait, because the stop page ${stopPage} does not exist; "soel setup wiki" creates it`,
+        );
+      }
+      if (!runWords.map(foldName).includes(stopPageWord(page.text))) {
+        throw new Stopped(`an editor has stopped the bot at ${stopPage}; writes wait until that edit is undone`);
+      }
+    },
+
+    async prepare({ page, text, summary }) {
+      const token = await api.editToken();
+      // With `basetimestamp`, or a new section, MediaWiki would let the bot's own repeated edit through.
+      const base = page.pageId === 0 ? { createonly: true } : { nocreate: true, baserevid: page.revision };
+      const request = {
+        action: "edit",
+        title: page.title,
+        text,
+        summary,
+        ...base,
+        bot: true,
+        notminor: true,
+        watchlist: "nochange",
+        token,
+      };
+      return async () => {
+        try {
+          const { edit } = await api.change<{ edit?: { result: string; newrevid?: number } }>(request);
+          if (!edit) return { state: "sent", note: "the wiki's answer did not say whether the edit was saved" };
+          if (edit.result === "Success") return { state: "done", note: `revision ${edit.newrevid ?? "unchanged"}` };
+          return { state: "refused", note: "the wiki wants a captcha solved; ask for the account to be confirmed" };
+        } catch (error) {
+          if (error instanceof WikiRefusal) return receiptOf(error);
+          throw error;
+        }
+      };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { InputError } from "../../core/model/errors.ts";
+
+/** A failure that the operator can mend. Its message names the cause and the cure, and is all that is shown. */
+export class Failure extends Error {
+  readonly exitStatus: number = 1;
+}
+
+export class UsageError extends Failure {
+  override readonly exitStatus = 2;
+}
+
+/** Trying again cannot help, so a supervisor should not restart the process. */
+export class SettingsError extends Failure {
+  override readonly exitStatus = 78;
+}
+
+export function codeOf(error: unknown): string {
+  return String((error as { code?: unknown } | undefined)?.code ?? "");
+}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "this is a folder, not a file",
+  ENOTDIR: "a part of this path is a file, not a folder",
+  EEXIST: "a file of this name is in the way",
+  EACCES: "permission is denied; check the owner and mode",
+  EROFS: "the file system is read-only",
+  ENOSPC: "the disk is full; free some space",
+  Z_BUF_ERROR: "the compressed file is cut short; download or copy it again",
+  Z_DATA_ERROR: "the compressed file is damaged; download or copy it again",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "the text is not UTF-8; save the file as UTF-8",
+};
+
+/** What to tell the operator, or nothing if the error is a fault of the program. */
+export function causeOf(error: unknown): string | undefined {
+  if (error instanceof Failure || error instanceof InputError) return error.message;
+  const code = codeOf(error);
+  if (code.startsWith("ERR__ERROR_")) return SYSTEM_CAUSES.Z_DATA_ERROR;
+  if (/^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN|BUSY|CORRUPT|NOTADB)/.test(code)) {
+    return `the database cannot be used (${(error as Error).message}); check data_dir and its disk, or run "soel doctor"`;
+  }
+  return SYSTEM_CAUSES[code];
+}
+
+/** The same error, saying which file or line it is about. */
+export function located(place: string, error: unknown): unknown {
+  const cause = causeOf(error);
+  if (cause === undefined) return error;
+  return new (error instanceof SettingsError ? SettingsError : Failure)(`${place}: ${cause}`);
+}
+
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw located(place, error);
+  }
+}

@@ -1,0 +1,62 @@
+import { availableParallelism } from "node:os";
+import { Tinypool } from "tinypool";
+import { causeOf, Failure } from "./errors.ts";
+
+/** More would pass the memory limit of a small server. */
+const MOST_WORKERS = 3;
+
+/** An error's class does not survive the way from a worker, so a known failure travels as a value. */
+export async function reporting<T>(work: () => T | Promise<T>): Promise<{ value: T } | { failure: string }> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    const failure = causeOf(error);
+    if (failure === undefined) throw error;
+    return { failure };
+  }
+}
+
+/** Threads that run the tasks of `bots/worker.ts`. Each gets `workerData` once. */
+export function createPool(workerData: unknown) {
+  const size = Math.min(MOST_WORKERS, availableParallelism());
+  const pool = new Tinypool({
+    filename: import.meta.resolve("#worker"),
+    minThreads: size,
+    maxThreads: size,
+    workerData,
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
+  return {
+    size,
+    /** The buffer of `input.bytes` moves to the worker. */
+    async run<Result>(name: string, input: { bytes: Uint8Array }): Promise<Result> {
+      const result = await pool.run(input, { name, transferList: [input.bytes.buffer] as never });
+      if ("failure" in result) throw new Failure(result.failure);
+      return result.value;
+    },
+    close: () => pool.destroy(),
+  };
+}
+
+/** Maps up to `width` items at once, and yields the results in order. What came before a failure is still yielded. */
+export async function* mapInOrder<In, Out>(items: AsyncIterable<In>, width: number, map: (item: In) => Promise<Out>) {
+  const running: Promise<Out>[] = [];
+  const start = (work: Promise<Out>) => {
+    // It is awaited in its turn; until then a failure must not count as unhandled.
+    work.catch(() => {});
+    running.push(work);
+  };
+  const source = items[Symbol.asyncIterator]();
+  try {
+    for (let more = true; more || running.length > 0; ) {
+      while (more && running.length < width) {
+        const next = await source.next().catch((error) => start(Promise.reject(error)));
+        if (next && !next.done) start(map(next.value));
+        else more = false;
+      }
+      if (running.length > 0) yield await running.shift()!;
+    }
+  } finally {
+    await source.return?.();
+  }
+}

@@ -1,0 +1,61 @@
+import { sum } from "../../../core/learn/statistics.ts";
+import type { Fields } from "../../../core/model/fields.ts";
+import { packingOf, peek, sizeOf, storedBytes, unpacked } from "../bytes.ts";
+import { Failure, located, within } from "../errors.ts";
+import type { OnProgress } from "../progress.ts";
+import type { Entry } from "./entry.ts";
+import { jsonItems, jsonLines } from "./json.ts";
+
+const HEAD = 1 << 16;
+const JSON_LINE = /^\s*\{.*\S/;
+
+async function entriesOf(
+  bytes: AsyncGenerator<Uint8Array>,
+  required: readonly string[],
+): Promise<AsyncIterable<Entry[]>> {
+  // One JSON line is enough to tell, so that a program can wait for each answer before it sends the next record.
+  const { head, chunks } = await peek(bytes, HEAD, (some) => JSON_LINE.test(some.toString()));
+  const start = head.toString("utf8", 0, HEAD);
+  if (/^\s*\[\s*(?:[{\]]|$)/.test(start)) return jsonItems(chunks, true);
+  if (/^\s*\{\s*\n\s*"/.test(start)) return jsonItems(chunks, false);
+  // A first line that is broken must not make a table of the JSON lines after it.
+  if (/^\s*$|^\s*\{|^[^,;\t]*\n\{"/.test(start) || /^.*\n\{"/.test(start)) return jsonLines(chunks);
+  return (await import("./table.ts")).tableRows(chunks, required);
+}
+
+/** The records of JSON Lines, JSON and CSV files, packed or not, a few at a time. Progress is in bytes. */
+export async function* readEntries(paths: string[], required: readonly string[], onProgress: OnProgress) {
+  const sizes = paths.map(sizeOf);
+  const total = sum(sizes, (size) => size);
+  let before = 0;
+  for (const [index, path] of paths.entries()) {
+    const file = path === "-" ? "standard input" : path;
+    const stored = storedBytes(path);
+    try {
+      for await (const entries of await entriesOf(unpacked(stored, packingOf(path)), required)) {
+        onProgress(before + stored.bytesRead, total);
+        yield { file, entries };
+      }
+    } catch (error) {
+      throw located(file, error);
+    }
+    before += sizes[index]!;
+  }
+}
+
+interface Reading<Example> {
+  requiredFields: readonly string[];
+  readExample(fields: Fields): Example;
+}
+
+/** Labelled records. One that cannot be read stops the work, since figures from a part would mislead. */
+export async function* readExamples<Example>(paths: string[], kind: Reading<Example>, onProgress: OnProgress) {
+  for await (const { file, entries } of readEntries(paths, kind.requiredFields, onProgress)) {
+    for (const entry of entries) {
+      yield within(`${file}, ${entry.place}`, () => {
+        if ("error" in entry) throw new Failure(entry.error);
+        return kind.readExample(entry.fields);
+      });
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import Papa from "papaparse";
+import { Failure } from "../errors.ts";
+import { type Entry, fieldName, LARGEST_RECORD, TOO_LARGE } from "./entry.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+
+interface Layout {
+  delimiter: string;
+  newline: "\n" | "\r\n" | "\r";
+  names: string[];
+  /** Where the rows start, and how many lines lie above them. */
+  start: number;
+  linesAbove: number;
+}
+
+/** The header is the first line that names the required fields; titles and Excel's `sep=` line may stand above it. */
+function findLayout(head: string, required: readonly string[]): Layout {
+  let linesAbove = 0;
+  for (const { 0: whole, 1: line, 2: newline, index } of head.matchAll(/([^\r\n]*)(\r\n|\n|\r|$)/g)) {
+    linesAbove++;
+    for (const delimiter of DELIMITERS) {
+      const names = (Papa.parse<string[]>(line!, { delimiter }).data[0] ?? []).map((name) =>
+        fieldName(name.replaceAll('"', "")),
+      );
+      if (!required.every((name) => names.includes(name))) continue;
+      const twice = names.find((name, column) => name !== "" && names.indexOf(name) < column);
+      if (twice) throw new Failure(`the header has the column "${twice}" twice; remove one`);
+      return {
+        delimiter,
+        newline: (newline || "\n") as Layout["newline"],
+        names,
+        start: index + whole.length,
+        linesAbove,
+      };
+    }
+  }
+  throw new Failure(`this is neither JSON nor a table whose header has the column "${required.join('", "')}"`);
+}
+
+function toEntry(cells: string[], names: string[], place: string, misquoted: boolean): Entry {
+  if (misquoted) return { place, error: "a quotation mark is not closed, or one inside a cell is not doubled" };
+  if (cells.slice(names.length).some((cell) => cell.trim() !== "")) {
+    return {
+      place,
+      error: `the row has ${cells.length} cells but the header has ${names.length}; quote cells that hold the separator`,
+    };
+  }
+  return { place, fields: Object.fromEntries(names.map((name, column) => [name, cells[column]])) };
+}
+
+/** The first chunk must reach past the header. */
+export async function* tableRows(
+  chunks: AsyncIterable<Uint8Array>,
+  required: readonly string[],
+): AsyncGenerator<Entry[]> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let layout: Layout | undefined;
+  let [held, row] = ["", 0];
+  const parse = ({ delimiter, newline, names, linesAbove }: Layout, more: boolean) => {
+    const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser({ delimiter, newline }).parse(
+      held,
+      0,
+      more,
+    );
+    held = held.slice(meta.cursor);
+    const misquoted = new Set(errors.map((error) => error.row));
+    return data.flatMap((cells, index) => {
+      const place = `row ${linesAbove + ++row}`;
+      const filler =
+        cells.every((cell) => cell.trim() === "") ||
+        cells.every((cell, column) => cell.length < 99 && fieldName(cell) === names[column]);
+      return filler ? [] : [toEntry(cells, names, place, misquoted.has(index))];
+    });
+  };
+  let parseFrom = 0;
+  for await (const chunk of chunks) {
+    held += decoder.decode(chunk, { stream: true });
+    if (!layout) {
+      layout = findLayout(held.slice(0, 1 << 16), required);
+      held = held.slice(layout.start);
+    }
+    if (held.length < parseFrom) continue;
+    yield parse(layout, true);
+    // An unfinished row is parsed again from its start, so wait until it has doubled.
+    parseFrom = held.length * 2;
+    if (held.length > LARGEST_RECORD) throw new Failure(`row ${layout.linesAbove + row + 1}: ${TOO_LARGE}`);
+  }
+  held += decoder.decode();
+  if (layout) yield parse(layout, false);
+}

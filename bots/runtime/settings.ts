@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { parse, TomlError } from "smol-toml";
+import { causeOf, SettingsError, within } from "./errors.ts";
+import { readText } from "./files.ts";
+import type { SettingValues } from "./settings-schema.ts";
+
+export const SETTINGS_FILE = "soel.toml";
+export const DEFAULT_DATA_DIR = "soel-data";
+
+/** `data_dir` is absolute. `folder` is the settings file's, where `.env` is looked for. */
+export type Settings = SettingValues & { folder: string; file: string | undefined };
+export type WikiSettings = Settings["wiki"];
+
+function readTable(path: string): unknown {
+  try {
+    return parse(readText(path));
+  } catch (error) {
+    // Only the first line: the rest quotes the file, where someone may have put a password.
+    const problem = error instanceof TomlError && `${path}, line ${error.line}: ${error.message.split("\n")[0]}`;
+    throw new SettingsError(problem || (causeOf(error) ?? String(error)));
+  }
+}
+
+/** The named file, else `soel.toml` if there is one, else the defaults. */
+export async function loadSettings(named: string | undefined): Promise<Settings> {
+  const file = named ?? (existsSync(SETTINGS_FILE) ? SETTINGS_FILE : undefined);
+  const table = file === undefined ? {} : readTable(file);
+  const { checkSettings } = await import("./settings-schema.ts");
+  const values = within(file ?? "settings", () => checkSettings(table));
+  const folder = resolve(dirname(file ?? "."));
+  return { ...values, data_dir: resolve(folder, values.data_dir), folder, file };
+}
+
+/** Whether there is nothing to load, which spares a quick command the cost of checking settings. */
+export function isUnconfigured(named: string | undefined): boolean {
+  return named === undefined && !existsSync(SETTINGS_FILE) && !existsSync(DEFAULT_DATA_DIR);
+}

@@ -1,0 +1,75 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { codeOf, Failure, within } from "../runtime/errors.ts";
+import type { Settings } from "../runtime/settings.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+type Value = string | number | null;
+
+export interface Database {
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number;
+  get<Row>(sql: string, ...values: Value[]): Row | undefined;
+  all<Row>(sql: string, ...values: Value[]): Row[];
+  each<Row>(sql: string, ...values: Value[]): IterableIterator<Row>;
+  transaction<T>(work: () => T): T;
+  close(): void;
+}
+
+type Place = Pick<Settings, "data_dir" | "journal_mode">;
+
+export const databasePath = (folder: string) => join(folder, "soel.sqlite");
+
+function migrate(sqlite: Sqlite.Database): void {
+  const version = () => sqlite.pragma("user_version", { simple: true }) as number;
+  if (version() > MIGRATIONS.length) {
+    throw new Failure(`the database has format ${version()}, from a newer Sõel; upgrade Sõel`);
+  }
+  if (version() === MIGRATIONS.length) return;
+  const upgrade = sqlite.transaction(() => {
+    for (const step of MIGRATIONS.slice(version())) sqlite.exec(step);
+    sqlite.pragma(`user_version = ${MIGRATIONS.length}`);
+  });
+  upgrade.immediate();
+}
+
+/** Without a place, the database lives in memory. */
+export function openDatabase(place?: Place): Database {
+  const path = place ? databasePath(place.data_dir) : ":memory:";
+  const sqlite = within(path, () => {
+    if (place) mkdirSync(place.data_dir, { recursive: true });
+    const opened = new Sqlite(path, { timeout: 30_000 });
+    migrate(opened);
+    opened.pragma(`journal_mode = ${place?.journal_mode ?? "memory"}`);
+    // A write must be in the ledger before it is sent, even if the power fails.
+    opened.pragma("synchronous = full");
+    return opened;
+  });
+  const statements = new Map<string, Sqlite.Statement>();
+  const prepared = (sql: string) => statements.get(sql) ?? statements.set(sql, sqlite.prepare(sql)).get(sql)!;
+  return {
+    run: (sql, ...values) => prepared(sql).run(...values).changes,
+    get: (sql, ...values) => prepared(sql).get(...values) as never,
+    all: (sql, ...values) => prepared(sql).all(...values) as never,
+    each: (sql, ...values) => prepared(sql).iterate(...values) as never,
+    transaction: (work) => sqlite.transaction(work).immediate(),
+    close: () => sqlite.close(),
+  };
+}
+
+/**
+ * Takes a lock that only one process can hold, and returns its release; nothing if it is taken. It is SQLite's own
+ * file lock, which the system frees however the process ends.
+ */
+export function tryLock(folder: string, name: string): (() => void) | undefined {
+  const holder = new Sqlite(join(folder, `${name}.lock`), { timeout: 200 });
+  try {
+    holder.exec("BEGIN IMMEDIATE");
+    return () => holder.close();
+  } catch (error) {
+    holder.close();
+    if (codeOf(error) === "SQLITE_BUSY") return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Database } from "./database.ts";
+
+/** `sent` is a write whose fate is not known; `declined` one that certainly was not saved and may be tried again. */
+export type WriteState = "sent" | "done" | "declined" | "refused";
+
+export interface LedgerEntry {
+  kind: string;
+  subject: string;
+  target: string;
+}
+
+/** The record of every write that was attempted on one platform. */
+export interface Ledger {
+  /** When a write of this kind and subject last ended in this state. */
+  lastIn(state: WriteState, kind: string, subject: string): number | undefined;
+  lastAttempt(): number | undefined;
+  /** How many other subjects were, or may have been, written since a time. */
+  spent(kind: string, since: number, except: string): number;
+  /** Returns the entry's id. */
+  add(entry: LedgerEntry, state: WriteState, at: number): number;
+  settle(id: number, state: WriteState, at: number, note: string): void;
+}
+
+export function sqliteLedger(db: Database, platform: string): Ledger {
+  const one = (sql: string, ...values: (string | number)[]) =>
+    db.get<{ value: number | null }>(sql, platform, ...values)!.value ?? undefined;
+  return {
+    lastIn: (state, kind, subject) =>
+      one(
+        "SELECT max(at) AS value FROM ledger WHERE platform = ? AND kind = ? AND subject = ? AND state = ?",
+        kind,
+        subject,
+        state,
+      ),
+    lastAttempt: () => one("SELECT max(at) AS value FROM ledger WHERE platform = ?"),
+    spent: (kind, since, except) =>
+      one(
+        `SELECT count(DISTINCT subject) AS value FROM ledger
+         WHERE platform = ? AND kind = ? AND at > ? AND subject != ? AND state IN ('sent', 'done')`,
+        kind,
+        since,
+        except,
+      )!,
+    add: ({ kind, subject, target }, state, at) =>
+      one(
+        "INSERT INTO ledger (platform, kind, subject, target, at, state) VALUES (?, ?, ?, ?, ?, ?) RETURNING id AS value",
+        kind,
+        subject,
+        target,
+        at,
+        state,
+      )!,
+    settle(id, state, at, note) {
+      db.run("UPDATE ledger SET state = ?, at = ?, note = ? WHERE id = ?", state, at, note, id);
+    },
+  };
+}

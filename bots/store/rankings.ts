@@ -1,0 +1,220 @@
+import type { Gap, Standing } from "../../core/quality/findings.ts";
+import type { Database } from "./database.ts";
+
+/** What reports show of an article. */
+export interface Details {
+  words?: number | undefined;
+  references?: number | undefined;
+  cited?: number | undefined;
+  paragraphs?: number | undefined;
+  missing?: Gap[];
+}
+
+export interface StampedPage {
+  pageId: number;
+  /** Changes whenever the page's score could. */
+  stamp: number;
+}
+
+export interface ScoredPage extends StampedPage {
+  title: string;
+  revision: number;
+  standing: Standing;
+  /** Null for a page that is not assessed, such as a list. */
+  score: number | null;
+  /** `Details`, as JSON. */
+  details: string;
+}
+
+export interface RankedArticle extends ScoredPage {
+  rank: number;
+  score: number;
+  /** Why it is never to be suggested, if the wiki has said so. */
+  exclusion: string | null;
+  /** What became of its tag, if it has had one. */
+  suggestion: string | null;
+}
+
+export interface RankingKey {
+  wiki: string;
+  source: "api" | "dump";
+  /** Names the model and the profile. */
+  scorer: string;
+}
+
+interface State extends RankingKey {
+  site: string;
+  sweep: number;
+  position: string | null;
+  swept_at: number | null;
+  changes_from: string | null;
+}
+
+/** For each wiki and source. With the earlier ones kept, going back to a model rescores only what has changed. */
+const RANKINGS_KEPT = 3;
+
+/** Where two dump files hold the same page, its later revision stays; the API is always right. */
+const REPLACE_OLDER = `ON CONFLICT DO UPDATE
+  SET (title, revision, stamp, standing, score, details, sweep) = (excluded.title, excluded.revision, excluded.stamp,
+    excluded.standing, excluded.score, excluded.details, excluded.sweep)
+  WHERE NOT ? OR articles.sweep < excluded.sweep OR articles.revision <= excluded.revision`;
+
+/** One model's scores for one wiki. A sweep visits every article, and then drops those that it did not meet. */
+export class Ranking {
+  private readonly db: Database;
+  private readonly id: number;
+
+  private constructor(db: Database, id: number) {
+    this.db = db;
+    this.id = id;
+  }
+
+  static open(db: Database, { wiki, source, scorer }: RankingKey, site: object): Ranking {
+    const { id } = db.get<{ id: number }>(
+      `INSERT INTO rankings (wiki, source, scorer, site, used_at) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET site = excluded.site, used_at = excluded.used_at RETURNING id`,
+      wiki,
+      source,
+      scorer,
+      JSON.stringify(site),
+      Date.now(),
+    )!;
+    return new Ranking(db, id);
+  }
+
+  /** The last used of those that have been swept to the end. */
+  static latest(db: Database, { wiki, source, scorer }: Partial<RankingKey> = {}): Ranking | undefined {
+    const found = db.get<{ id: number }>(
+      `SELECT id FROM rankings WHERE swept_at IS NOT NULL AND wiki = coalesce(?, wiki) AND source = coalesce(?, source)
+       AND scorer = coalesce(?, scorer) ORDER BY used_at DESC, id DESC`,
+      wiki ?? null,
+      source ?? null,
+      scorer ?? null,
+    );
+    return found && new Ranking(db, found.id);
+  }
+
+  get state(): State {
+    return this.db.get<State>("SELECT * FROM rankings WHERE id = ?", this.id)!;
+  }
+
+  beginSweep(position: object, changesFrom: string | null = null): void {
+    this.db.run(
+      "UPDATE rankings SET sweep = sweep + 1, position = ?, changes_from = ? WHERE id = ?",
+      JSON.stringify(position),
+      changesFrom,
+      this.id,
+    );
+  }
+
+  advanceSweep(position: object): void {
+    this.db.run("UPDATE rankings SET position = ? WHERE id = ?", JSON.stringify(position), this.id);
+  }
+
+  endSweep(): void {
+    const { db, id } = this;
+    const { sweep, wiki, source } = this.state;
+    db.transaction(() => {
+      db.run("DELETE FROM articles WHERE ranking = ? AND sweep < ?", id, sweep);
+      db.run("UPDATE rankings SET position = NULL, swept_at = ? WHERE id = ?", Date.now(), id);
+      db.run(
+        `DELETE FROM rankings WHERE id IN
+         (SELECT id FROM rankings WHERE wiki = ? AND source = ? ORDER BY used_at DESC LIMIT -1 OFFSET ?)`,
+        wiki,
+        source,
+        RANKINGS_KEPT,
+      );
+    });
+  }
+
+  followedUntil(time: string): void {
+    this.db.run("UPDATE rankings SET changes_from = ? WHERE id = ?", time, this.id);
+  }
+
+  /** This ranking and its twin from the other source, as a JSON list. */
+  private get sharingScores(): string {
+    const { wiki, scorer } = this.state;
+    const rows = this.db.all<{ id: number }>("SELECT id FROM rankings WHERE wiki = ? AND scorer = ?", wiki, scorer);
+    return JSON.stringify(rows.map(({ id }) => id));
+  }
+
+  /** The stamps of all pages that need no scoring. */
+  *knownStamps(): Generator<number> {
+    const sql = "SELECT stamp FROM articles WHERE ranking IN (SELECT value FROM json_each(?))";
+    for (const { stamp } of this.db.each<StampedPage>(sql, this.sharingScores)) yield stamp;
+  }
+
+  /** Takes over the scores that this model has already given, and returns the pages that have none. */
+  keepKnown<Page extends StampedPage>(pages: readonly Page[]): Page[] {
+    const [sharing, { sweep }] = [this.sharingScores, this.state];
+    const sql = `INSERT INTO articles
+      SELECT ?, page_id, title, revision, stamp, standing, score, details, ? FROM articles
+      WHERE ranking IN (SELECT value FROM json_each(?)) AND page_id = ? AND stamp = ? LIMIT 1 ${REPLACE_OLDER}`;
+    const newestWins = +(this.state.source === "dump");
+    return this.db.transaction(() =>
+      pages.filter(({ pageId, stamp }) => this.db.run(sql, this.id, sweep, sharing, pageId, stamp, newestWins) === 0),
+    );
+  }
+
+  save(pages: readonly ScoredPage[]): void {
+    const { sweep, source } = this.state;
+    const sql = `INSERT INTO articles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ${REPLACE_OLDER}`;
+    this.db.transaction(() => {
+      for (const { pageId, title, revision, stamp, standing, score, details } of pages) {
+        this.db.run(
+          sql,
+          this.id,
+          pageId,
+          title,
+          revision,
+          stamp,
+          standing,
+          score,
+          details,
+          sweep,
+          +(source === "dump"),
+        );
+      }
+    });
+  }
+
+  remove(pageIds: readonly number[]): void {
+    const sql = "DELETE FROM articles WHERE ranking = ? AND page_id IN (SELECT value FROM json_each(?))";
+    this.db.run(sql, this.id, JSON.stringify(pageIds));
+  }
+
+  pageIdsTitled(titles: readonly string[]): number[] {
+    const sql = "SELECT page_id FROM articles WHERE ranking = ? AND title IN (SELECT value FROM json_each(?))";
+    return this.db.all<{ page_id: number }>(sql, this.id, JSON.stringify(titles)).map(({ page_id }) => page_id);
+  }
+
+  /** How many articles are ranked. */
+  count(): number {
+    const sql = "SELECT count(*) AS count FROM articles WHERE ranking = ? AND score IS NOT NULL";
+    return this.db.get<{ count: number }>(sql, this.id)!.count;
+  }
+
+  /** The place that an article with this score has, or would have. */
+  rankOf(score: number, pageId: number): number {
+    const sql = `SELECT count(*) + 1 AS rank FROM articles
+      WHERE ranking = ? AND score >= ? AND page_id != ? AND (score > ? OR page_id < ?)`;
+    return this.db.get<{ rank: number }>(sql, this.id, score, pageId, score, pageId)!.rank;
+  }
+
+  /** The best first. Nothing can be written to the database until the loop ends. */
+  *ranked(): Generator<RankedArticle> {
+    const { wiki } = this.state;
+    let rank = 0;
+    const rows = this.db.each<RankedArticle>(
+      `SELECT a.page_id AS pageId, title, revision, stamp, standing, score, details, reason AS exclusion, status AS suggestion
+       FROM articles a INDEXED BY articles_by_score
+       LEFT JOIN exclusions e ON e.wiki = ? AND e.page_id = a.page_id
+       LEFT JOIN suggestions s ON s.wiki = ? AND s.page_id = a.page_id
+       WHERE ranking = ? AND score IS NOT NULL ORDER BY score DESC, a.page_id`,
+      wiki,
+      wiki,
+      this.id,
+    );
+    for (const row of rows) yield Object.assign(row, { rank: ++rank });
+  }
+}

@@ -1,0 +1,82 @@
+import type { Connection } from "../actions/open-wiki.ts";
+import { noteNominated, noteRecognised } from "../actions/recognition.ts";
+import { apiRanking, followChanges, needsSweep, sweep } from "../actions/scan-api.ts";
+import { whileScanning } from "../actions/scan-lock.ts";
+import { Stopped } from "../gate/wiki-writer.ts";
+import { causeOf, Failure, SettingsError } from "../runtime/errors.ts";
+import { nextRun } from "../runtime/schedule.ts";
+import { isShutdown, pause } from "../runtime/shutdown.ts";
+import { Ranking } from "../store/rankings.ts";
+import { publishReport } from "./publish-report.ts";
+import { checkAccount, connectBot, openSession, type Surroundings } from "./session.ts";
+import { readAnswers } from "./suggestions.ts";
+import { type PassedOver, tagCandidates } from "./tag.ts";
+
+/** In milliseconds. Each candidate is checked on the live wiki anyway; these lists serve the report. */
+const RECOGNITION_EVERY = 3_600_000;
+
+export class WikiBot {
+  private readonly surroundings: Surroundings;
+  private readonly passedOver: PassedOver = new Map();
+  private connection: Connection | undefined;
+  private recognisedAt = 0;
+
+  constructor(surroundings: Surroundings) {
+    this.surroundings = surroundings;
+    nextRun(surroundings.settings.wiki.report_schedule, "UTC");
+  }
+
+  /** Does the work that is due. Returns false if a scan is still unfinished at the deadline. */
+  async round(deadline?: number): Promise<boolean> {
+    this.connection ??= await connectBot(this.surroundings);
+    const session = await openSession(this.surroundings, this.connection);
+    const { db, log, site } = session;
+    checkAccount(session);
+    const ranking = apiRanking(db, session);
+    const current = await whileScanning(this.surroundings, async (onProgress) => {
+      const swept = !needsSweep(ranking) || (await sweep(session, ranking, onProgress, deadline));
+      if (swept) await followChanges(session, ranking);
+      return swept;
+    });
+    if (Date.now() - this.recognisedAt > RECOGNITION_EVERY) {
+      await noteRecognised(session);
+      await noteNominated(session);
+      this.recognisedAt = Date.now();
+    }
+    await readAnswers(session);
+    // While a new model rescores, its ranks mean nothing yet: tags wait, and the report keeps to the earlier model.
+    const reported = Ranking.latest(db, { wiki: site.id, source: "api" });
+    const failures: Failure[] = [];
+    for (const work of [
+      () => current && tagCandidates(session, ranking, this.passedOver),
+      () => reported && publishReport(session, reported),
+    ]) {
+      try {
+        await work();
+      } catch (error) {
+        if (!(error instanceof Failure) || error instanceof SettingsError) throw error;
+        if (error instanceof Stopped) {
+          log.warn(error.message);
+          break;
+        }
+        if (!failures.some(({ message }) => message === error.message)) failures.push(error);
+      }
+    }
+    if (failures.length > 0) throw new Failure(failures.map(({ message }) => message).join("\n  "));
+    return current;
+  }
+
+  /** Runs until it is told to stop. Only wrong settings end it: whatever else fails is tried again next round. */
+  async keepRunning(): Promise<void> {
+    const { settings, log, signal } = this.surroundings;
+    const interval = settings.wiki.check_interval_seconds * 1000;
+    for (;;) {
+      const finished = await this.round(Date.now() + interval).catch((error) => {
+        if (error instanceof SettingsError || isShutdown(error)) throw error;
+        log.error(causeOf(error) ?? String(error.stack));
+        return true;
+      });
+      await pause(finished ? interval : 0, signal);
+    }
+  }
+}

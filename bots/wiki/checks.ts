@@ -1,0 +1,73 @@
+import { noteNominated, noteRecognised } from "../actions/recognition.ts";
+import { readLivePage } from "../clients/mediawiki/pages.ts";
+import { accountProblem } from "../clients/mediawiki/site-info.ts";
+import { denialOf, Stopped } from "../gate/wiki-writer.ts";
+import { Failure } from "../runtime/errors.ts";
+import { nextRun } from "../runtime/schedule.ts";
+import type { Settings } from "../runtime/settings.ts";
+import { REPORT_MARKERS, withReport } from "./pages.ts";
+import type { Session } from "./session.ts";
+import { checkGoodCategories } from "./tag.ts";
+
+/** What a check found in order, or a warning. A problem is thrown. */
+export type Finding = string | { warning: string };
+
+/** What `soel doctor` asks of the wiki, by name. */
+export function wikiChecks(session: Session, { contact }: Settings): Record<string, () => Promise<Finding>> {
+  const { api, account, pages, rules, site } = session;
+  /** A dry run can do without what a bot that writes must have. */
+  const lacking = (message: string): Finding => {
+    if (rules.write) throw new Failure(message);
+    return { warning: message };
+  };
+  const absent = (title: string) => lacking(`${title} does not exist; "soel setup wiki" creates it`);
+  return {
+    mode: async () => (rules.write ? "the bot writes" : "a dry run, until wiki.write = true"),
+    contact: async () => contact ?? { warning: 'set contact = "you@example.org", so that the wiki can reach you' },
+    async account() {
+      if (!account)
+        return { warning: "there is none, which is enough for a dry run; set SOEL_WIKI_USER and SOEL_WIKI_PASSWORD" };
+      const problem = accountProblem(account);
+      if (problem) throw new Failure(problem);
+      if (account.rights.includes("bot")) return `${account.name}, with a bot flag`;
+      return {
+        warning: `${account.name} has no bot flag, or its bot password lacks "High-volume editing"; ask the community for one`,
+      };
+    },
+    async "good articles"() {
+      checkGoodCategories(session);
+      const { length } = await noteRecognised(session);
+      return length > 0 ? `${length} found` : { warning: "none found; check good_categories under [wiki.profile]" };
+    },
+    async nominations() {
+      const found = await noteNominated(session);
+      return (
+        found.join(", ") || { warning: "no nomination page found; name it in nomination_pages under [wiki.profile]" }
+      );
+    },
+    template: async () =>
+      (await readLivePage(api, pages.template)).pageId === 0 ? absent(pages.template) : pages.template,
+    async "stop page"() {
+      const page = await readLivePage(api, pages.stop);
+      if (page.pageId === 0) return absent(pages.stop);
+      try {
+        await session.checkStopSwitch();
+      } catch (error) {
+        if (error instanceof Stopped) return { warning: error.message };
+        throw error;
+      }
+      return page.denials.some((code) => /protect/.test(code))
+        ? { warning: `${page.title} is protected, so not every editor can use it` }
+        : page.title;
+    },
+    async report() {
+      const next = new Date(nextRun(rules.report_schedule, site.timezone)).toISOString();
+      const page = await readLivePage(api, pages.report);
+      if (page.pageId === 0) return absent(pages.report);
+      if (withReport(page.text, "") === undefined)
+        return lacking(`${page.title} needs ${REPORT_MARKERS.join(" and ")}, once each`);
+      const denial = account && denialOf(page);
+      return denial ? lacking(denial) : `${page.title}, next scheduled for ${next}`;
+    },
+  };
+}

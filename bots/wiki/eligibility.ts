@@ -1,0 +1,155 @@
+/** Whether an article may be suggested, judged from the live wiki. Each check returns the reason against, if any. */
+import { sum } from "../../core/learn/statistics.ts";
+import type { Standing } from "../../core/quality/findings.ts";
+import { surveyArticle } from "../../core/quality/survey.ts";
+import { foldName } from "../../core/wikitext/nodes.ts";
+import { BADGE_PROPERTIES } from "../actions/recognition.ts";
+import { timestamp, wikiTime } from "../clients/mediawiki/articles.ts";
+import { historyOf, type LivePage, queryMany, type Revision, textOf, WITH_TEXT } from "../clients/mediawiki/pages.ts";
+import { DAY } from "../runtime/schedule.ts";
+import type { Exclusion } from "../store/wiki-memory.ts";
+import type { Session } from "./session.ts";
+import { findTag } from "./suggestions.ts";
+
+export interface Candidate {
+  article: LivePage;
+  talk: LivePage;
+  /** What the article's own text says that it is. */
+  standing: Standing;
+  nominationPages: string[];
+}
+
+const REASONS: Record<Exclude<Standing, "ordinary"> | Exclusion, string> = {
+  redirect: "it is a redirect",
+  disambiguation: "it is a disambiguation page",
+  list: "it is a list",
+  banner: "it has a clean-up or deletion banner",
+  recognised: "it is or was a good or featured article",
+  nominated: "it is or was nominated",
+  tagged: "it has been suggested before",
+};
+
+/** One revert is the repair of vandalism; a second means that someone insists. */
+const REVERTS_IN_A_WAR = 2;
+const REVERT_TAGS = ["mw-undo", "mw-rollback", "mw-manual-revert"];
+/** How many revisions back a revert is looked for, as in MediaWiki. */
+const REVERT_RADIUS = 15;
+
+/** What the wiki itself says of a page, which includes what templates bring in. */
+function markedAs({ dialect }: Session, { categories, templates, properties }: LivePage): Standing {
+  const roles = new Set(templates.map((name) => dialect.roleOf(foldName(name))));
+  const isIn = (names: ReadonlySet<string>) => categories.some((name) => names.has(foldName(name)));
+  if (isIn(dialect.goodCategories) || properties.some((name) => BADGE_PROPERTIES.includes(name))) return "recognised";
+  if (roles.has("badge")) return "recognised";
+  if (isIn(dialect.formerCategories) || roles.has("nomination")) return "nominated";
+  if (properties.includes("disambiguation") || roles.has("disambiguation")) return "disambiguation";
+  if (roles.has("list")) return "list";
+  return roles.has("banner") ? "banner" : "ordinary";
+}
+
+const isLasting = (standing: Standing) => standing === "recognised" || standing === "nominated";
+
+async function isTooYoung({ api, dialect, rules }: Session, { pageId }: LivePage, now: number): Promise<boolean> {
+  if (rules.min_age_days === 0) return false;
+  for await (const then of historyOf(api, pageId, {
+    ...WITH_TEXT,
+    rvstart: timestamp(now - rules.min_age_days * DAY),
+    rvlimit: 1,
+  })) {
+    return dialect.redirect.test(textOf(then) ?? "");
+  }
+  return true;
+}
+
+async function hasEditWar({ api, rules }: Session, { pageId }: LivePage, now: number): Promise<boolean> {
+  const revisions: Revision[] = [];
+  let recent = 0;
+  for await (const revision of historyOf(api, pageId, { rvprop: ["ids", "timestamp", "sha1", "tags"] })) {
+    if (Date.parse(revision.timestamp) > now - rules.edit_war_days * DAY) recent++;
+    if (revisions.push(revision) > recent + REVERT_RADIUS) break;
+  }
+  const isRevert = ({ sha1, tags = [] }: Revision, place: number) => {
+    const distance = revisions
+      .slice(place + 1, place + 2 + REVERT_RADIUS)
+      .findIndex((older) => sha1 && older.sha1 === sha1);
+    return distance > 0 || tags.some((tag) => REVERT_TAGS.includes(tag));
+  };
+  return sum(revisions.slice(0, recent), isRevert) >= REVERTS_IN_A_WAR;
+}
+
+/** Nominations that are kept on subpages: of a nomination page, or of the article's talk page. */
+async function hasNominationSubpage(session: Session, { article, talk, nominationPages }: Candidate): Promise<boolean> {
+  const { api, dialect, pages } = session;
+  const subpages = [
+    ...nominationPages.map((page) => `${page}/${article.title}`),
+    ...dialect.profile.nomination_subpages.map((name) => `${talk.title}/${name}`),
+  ];
+  const found = await queryMany(api, "titles", [...subpages, ...nominationPages], {});
+  if (found.some(({ pageid, title }) => pageid && !nominationPages.includes(title))) return true;
+  const blnamespace = [...new Set(found.filter(({ pageid }) => pageid).map(({ ns }) => ns))];
+  if (blnamespace.length === 0) return false;
+  type Link = { title: string; redirlinks?: Link[] };
+  for await (const link of api.list<Link>("backlinks", {
+    blpageid: article.pageId,
+    blnamespace,
+    blredirect: true,
+    bllimit: "max",
+  })) {
+    const titles = [link, ...(link.redirlinks ?? [])]
+      .map(({ title }) => title)
+      .filter((title) => foldName(title) !== foldName(pages.report));
+    if (titles.some((title) => nominationPages.some((page) => title.startsWith(`${page}/`)))) return true;
+  }
+  return false;
+}
+
+/** Reads every version of a page that it has not read before, for a badge, a nomination or the bot's tag. */
+async function searchHistory(session: Session, { pageId, revision }: LivePage): Promise<Exclusion | undefined> {
+  const { api, dialect, memory } = session;
+  const cursor = `history ${pageId}`;
+  const searched = memory.cursor<number>(cursor);
+  if (pageId === 0 || searched === revision) return undefined;
+  for await (const version of historyOf(api, pageId, WITH_TEXT)) {
+    if (version.revid === searched) break;
+    const text = textOf(version) ?? "";
+    if (findTag(session, text)) return "tagged";
+    const { roles } = surveyArticle(text, dialect);
+    if (roles.has("badge")) return "recognised";
+    if (roles.has("nomination")) return "nominated";
+  }
+  memory.setCursor(cursor, revision);
+  return undefined;
+}
+
+/** A deleted history cannot be read, and may have held a tag. */
+async function wasTalkDeleted({ api, account }: Session, talk: LivePage): Promise<boolean> {
+  const params = {
+    letitle: talk.title,
+    leaction: "delete/delete",
+    leend: account?.registrationdate ?? undefined,
+    lelimit: 1,
+  };
+  return !(await api.list("logevents", params).next()).done;
+}
+
+/** The cheap checks come first. */
+export async function reasonAgainst(session: Session, candidate: Candidate): Promise<string | undefined> {
+  const { api, memory, rules } = session;
+  const { article, talk } = candidate;
+  const forGood = (exclusion: Exclusion) => {
+    memory.exclude([article.pageId], exclusion);
+    return REASONS[exclusion];
+  };
+  const standings = [candidate.standing, markedAs(session, article)];
+  const lasting = [...standings, markedAs(session, talk)].find(isLasting) ?? memory.exclusionOf(article.pageId);
+  if (lasting) return forGood(lasting);
+  const passing = standings.find((standing) => standing !== "ordinary");
+  if (passing) return REASONS[passing];
+  const now = await wikiTime(api);
+  if (await isTooYoung(session, article, now)) return `it is less than ${rules.min_age_days} days old`;
+  if (await hasEditWar(session, article, now)) return `it has had an edit war in the last ${rules.edit_war_days} days`;
+  if (await wasTalkDeleted(session, talk)) return "its talk page has been deleted, perhaps with an earlier tag";
+  if (await hasNominationSubpage(session, candidate)) return forGood("nominated");
+  const past = (await searchHistory(session, talk)) ?? (await searchHistory(session, article));
+  return past && forGood(past);
+}

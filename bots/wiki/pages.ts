@@ -1,0 +1,101 @@
+/** The text of everything that the bot writes on a wiki. */
+import type { Assessment } from "../../core/quality/model.ts";
+import { escapeText, pageLink } from "../../core/wikitext/escape.ts";
+import { isStrength, wordGap, wordReason, wordTopShare, wordUncited } from "../actions/wording.ts";
+import type { Messages } from "../runtime/messages.ts";
+
+export interface Note {
+  template: string;
+  rank: number;
+  articles: number;
+  revision: number;
+  assessment: Assessment;
+  nominationPage: string | undefined;
+}
+
+const MOST_PARAGRAPHS_NAMED = 8;
+
+function missingLines({ answer, uncited }: Assessment, messages: Messages): string[] {
+  if (answer.missing.length === 0) return [`* ${messages.say("note.nothing_missing")}`];
+  return answer.missing.flatMap((gap) => {
+    const paragraphs = gap.code === "uncited_paragraphs" ? uncited() : [];
+    const named = paragraphs
+      .slice(0, MOST_PARAGRAPHS_NAMED)
+      .map((one) => `** ${escapeText(wordUncited(messages, one))}`);
+    const count = paragraphs.length - named.length;
+    return [
+      `* ${wordGap(messages, gap)}`,
+      ...named,
+      ...(count > 0 ? [`** ${messages.say("note.more", { count })}`] : []),
+    ];
+  });
+}
+
+/** One signed section for a talk page. */
+export function noteSection(
+  { template, rank, articles, revision, assessment, nominationPage }: Note,
+  messages: Messages,
+): string {
+  const strengths = assessment.answer.reasons.filter(isStrength);
+  const reasons = strengths.length > 0 ? strengths : assessment.answer.reasons;
+  return [
+    `== ${messages.say("note.heading")} ==`,
+    `{{${template}`,
+    `|rank=${rank}`,
+    `|articles=${messages.number(articles)}`,
+    `|top=${wordTopShare(messages, rank, articles)}`,
+    `|revision=${revision}`,
+    "|reasons=",
+    ...reasons.map((reason) => `* ${wordReason(messages, reason)}`),
+    "|missing=",
+    ...missingLines(assessment, messages),
+    `|nominate=${nominationPage ? pageLink(nominationPage) : messages.say("note.usual_place")}`,
+    `|answer=<!-- ${messages.say("note.answer_hint")} -->`,
+    "}}",
+    "~~~~",
+  ].join("\n");
+}
+
+/** It uses no parser function or module, which a wiki may lack. */
+export function templateText(messages: Messages, stopPage: string): string {
+  const slots = Object.fromEntries(["rank", "articles", "top", "nominate"].map((name) => [name, `{{{${name}|?}}}`]));
+  const revision = `[[Special:PermanentLink/{{{revision|}}}|${messages.say("template.revision")}]]`;
+  return [
+    '<includeonly><div class="soel-note" style="border: 1px solid #a2a9b1; border-left: 6px solid #14866d; padding: 0.3em 1em; margin: 0.5em 0;">',
+    messages.say("template.opening", { ...slots, revision }),
+    "",
+    `'''${messages.say("template.reasons")}'''\n{{{reasons|}}}`,
+    `'''${messages.say("template.missing")}'''\n{{{missing|}}}`,
+    messages.say("template.how", slots),
+    "",
+    `'''${messages.say("template.answer")}:''' {{{answer|}}}`,
+    `</div></includeonly><noinclude>${messages.say("template.documentation", { stop_page: pageLink(stopPage) })}</noinclude>`,
+  ].join("\n");
+}
+
+export function stopPageText(messages: Messages): string {
+  const run = messages.say("stop_page.run");
+  return `<noinclude>${messages.say("stop_page.instructions", { run })}\n----\n</noinclude>\n${run}`;
+}
+
+export const REPORT_MARKERS = ["<!-- soel:report:start -->", "<!-- soel:report:end -->"] as const;
+
+export function reportPageText(messages: Messages, stopPage: string): string {
+  return `${messages.say("report.page", { stop_page: pageLink(stopPage) })}\n\n${REPORT_MARKERS.join("\n")}`;
+}
+
+/** The page with this table between its markers; nothing unless it has each marker once, in order. */
+export function withReport(page: string, table: string): string | undefined {
+  const [start, end] = REPORT_MARKERS;
+  const [from, to] = [page.indexOf(start), page.indexOf(end)];
+  if (from < 0 || to < from || page.lastIndexOf(start) !== from || page.lastIndexOf(end) !== to) return undefined;
+  return `${page.slice(0, from)}${start}\n${table}\n${page.slice(to)}`;
+}
+
+/** The page id in a tag's summary lets the bot rebuild its records from its contributions. */
+export const tagSummary = (messages: Messages, pageId: number) => `${messages.say("summary.tag")} (Sõel #${pageId})`;
+
+export function taggedPageId(summary: string): number | undefined {
+  const found = /\(Sõel #(\d+)\)$/.exec(summary);
+  return found ? Number(found[1]) : undefined;
+}

@@ -1,0 +1,123 @@
+import { loadQualityModel, pathInUse } from "../actions/models.ts";
+import { type Connection, connect, openWiki, type Wiki } from "../actions/open-wiki.ts";
+import { type Account, accountProblem, readAccount } from "../clients/mediawiki/site-info.ts";
+import { inNamespace, Namespace } from "../clients/site.ts";
+import { Gate, type Passage, type Task } from "../gate/gate.ts";
+import { type WikiWrite, wikiWriter } from "../gate/wiki-writer.ts";
+import { Failure, SettingsError } from "../runtime/errors.ts";
+import type { Log } from "../runtime/log.ts";
+import { type Messages, messageLanguages, messagesIn } from "../runtime/messages.ts";
+import type { Settings, WikiSettings } from "../runtime/settings.ts";
+import { pause } from "../runtime/shutdown.ts";
+import type { Database } from "../store/database.ts";
+import { type Ledger, sqliteLedger } from "../store/ledger.ts";
+
+/** What the bot is given by the command that runs it. */
+export interface Surroundings {
+  settings: Settings;
+  db: Database;
+  log: Log;
+  signal?: AbortSignal | undefined;
+  /** Told of each write that was made, or that a dry run would have made. */
+  announce(kind: string, write: WikiWrite, live: boolean): Promise<void>;
+}
+
+/** The bot on its wiki, for one round of work. */
+export interface Session extends Wiki, Pick<Surroundings, "db" | "log"> {
+  rules: WikiSettings;
+  account: Account | undefined;
+  messages: Messages;
+  ledger: Ledger;
+  /** The template's name, and the titles of the bot's three pages. */
+  template: string;
+  pages: Record<"template" | "stop" | "report", string>;
+  checkStopSwitch(): Promise<void>;
+  /** The only way to write. */
+  pass(task: Task<WikiWrite>): Promise<Passage<WikiWrite>>;
+}
+
+/** In seconds. */
+const EDIT_INTERVAL = { flagged: 10, unflagged: 60 };
+
+export async function connectBot({ settings, log, signal }: Surroundings): Promise<Connection> {
+  const { api, write, language } = settings.wiki;
+  if (api === undefined) throw new SettingsError('no wiki is set; "soel init" writes a soel.toml with wiki.api in it');
+  if (write && settings.contact === undefined) {
+    throw new SettingsError(
+      'a bot that writes must say who runs it; set contact = "you@example.org" at the top of the settings',
+    );
+  }
+  if (language !== undefined && !messageLanguages().includes(language.toLowerCase())) {
+    throw new SettingsError(`wiki.language must be one of ${messageLanguages().join(", ")}`);
+  }
+  const connection = await connect(settings, api, log, signal);
+  if (write && !connection.loggedIn) {
+    throw new SettingsError(
+      "write = true needs an account; set SOEL_WIKI_USER and SOEL_WIKI_PASSWORD, or SOEL_WIKI_OAUTH_TOKEN",
+    );
+  }
+  return connection;
+}
+
+/** Throws if the account cannot write. A dry run only warns. */
+export function checkAccount({ account, rules, log }: Session): void {
+  const problem = account && accountProblem(account);
+  if (problem && rules.write) throw new Failure(problem);
+  if (problem) log.warn(problem);
+}
+
+/** Reads the account and the model in use afresh, so that a running bot notices a block, a flag or a new model. */
+export async function openSession(surroundings: Surroundings, connection: Connection): Promise<Session> {
+  const { settings, db, log, signal, announce } = surroundings;
+  const { api, site, loggedIn } = connection;
+  const rules = settings.wiki;
+  const account = loggedIn ? await readAccount(api) : undefined;
+  const wiki = await openWiki(
+    connection,
+    db,
+    loadQualityModel(pathInUse(db, settings.data_dir, "quality")),
+    rules.profile,
+  );
+  const messages = messagesIn(rules.language ?? site.language);
+  const userPage = (key: string) =>
+    inNamespace(site, Namespace.User, `${account?.name ?? "Example"}/Sõel/${messages.say(key)}`);
+  const { templateNamespaces } = wiki.dialect;
+  const template = rules.template.replace(/^([^:]*):\s*/, (prefix, name) =>
+    templateNamespaces.has(name.toLowerCase()) ? "" : prefix,
+  );
+  const pages = {
+    template: inNamespace(site, Namespace.Template, template),
+    stop: rules.stop_page ?? userPage("stop_page.name"),
+    report: rules.report_page ?? userPage("report.name"),
+  };
+  const runWords = messageLanguages().map((language) => messagesIn(language).say("stop_page.run"));
+  const writer = wikiWriter({ api, account, templateNamespaces, stopPage: pages.stop, runWords });
+  const ledger = sqliteLedger(db, site.id);
+  const seconds =
+    rules.edit_interval_seconds ?? EDIT_INTERVAL[account?.rights.includes("bot") ? "flagged" : "unflagged"];
+  const clock = { now: Date.now, pause: (milliseconds: number) => pause(milliseconds, signal) };
+  const gate = new Gate({ ledger, writer, live: rules.write, interval: seconds * 1000, clock });
+  async function pass(task: Task<WikiWrite>) {
+    const passage = await gate.pass(task);
+    if ("write" in passage) await announce(task.kind, passage.write, rules.write);
+    else if (passage.outcome === "failed") {
+      throw new Failure(
+        `a write (${task.kind}) did not go through: ${passage.reason}. Nothing is lost; the next run tries again`,
+      );
+    }
+    return passage;
+  }
+  return {
+    ...wiki,
+    db,
+    log,
+    rules,
+    account,
+    messages,
+    ledger,
+    template,
+    pages,
+    checkStopSwitch: writer.checkStopSwitch,
+    pass,
+  };
+}

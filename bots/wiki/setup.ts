@@ -1,0 +1,26 @@
+import { readLivePage } from "../clients/mediawiki/pages.ts";
+import { Failure } from "../runtime/errors.ts";
+import { reportPageText, stopPageText, templateText } from "./pages.ts";
+import type { Session } from "./session.ts";
+
+/** Creates those of the bot's pages that are missing, and never changes one that exists. */
+export async function setUpPages(session: Session): Promise<void> {
+  const { api, log, messages, pages } = session;
+  const wanted = [
+    [pages.stop, stopPageText(messages)],
+    [pages.template, templateText(messages, pages.stop)],
+    [pages.report, reportPageText(messages, pages.stop)],
+  ] as const;
+  const refusals: string[] = [];
+  for (const [title, text] of wanted) {
+    const plan = async () => {
+      const page = await readLivePage(api, title);
+      if (page.pageId !== 0) return { skip: `${page.title} exists already.` };
+      return { target: page.title, page, text, shown: text, summary: `${messages.say("summary.setup")} (Sõel)` };
+    };
+    const passage = await session.pass({ kind: "setup", subject: title, ignoresStop: true, plan });
+    if (passage.outcome === "skipped") log.info(passage.reason);
+    if (passage.outcome === "refused") refusals.push(passage.reason);
+  }
+  if (refusals.length > 0) throw new Failure(refusals.join("\n  "));
+}

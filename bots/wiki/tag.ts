@@ -1,0 +1,114 @@
+import { candidateRanks } from "../actions/open-wiki.ts";
+import { nominationTitles, noteNominated } from "../actions/recognition.ts";
+import { assessPage, scoredPage } from "../actions/scoring.ts";
+import { fetchArticles } from "../clients/mediawiki/articles.ts";
+import { readLivePage } from "../clients/mediawiki/pages.ts";
+import { inNamespace, Namespace } from "../clients/site.ts";
+import type { Skip } from "../gate/gate.ts";
+import type { WikiWrite } from "../gate/wiki-writer.ts";
+import { Failure, SettingsError } from "../runtime/errors.ts";
+import type { RankedArticle, Ranking } from "../store/rankings.ts";
+import { reasonAgainst } from "./eligibility.ts";
+import { noteSection, tagSummary } from "./pages.ts";
+import type { Session } from "./session.ts";
+import { adoptTags, findTag } from "./suggestions.ts";
+
+/** The score from which the model takes an article for good. */
+const GOOD = 0.5;
+/** In milliseconds: how long a running bot leaves alone an unchanged article that it had to pass over. */
+const SECOND_LOOK = 6 * 3_600_000;
+
+/** When each version of an article, by its stamp, was last passed over. */
+export type PassedOver = Map<number, number>;
+
+/** The articles that the ranking proposes, the best first. The live wiki has the last word. */
+export function shortlist(ranking: Ranking, lowestRank: number): RankedArticle[] {
+  const articles: RankedArticle[] = [];
+  for (const article of ranking.ranked()) {
+    if (article.rank > lowestRank || article.score < GOOD) break;
+    if (article.standing === "ordinary" && !article.exclusion && !article.suggestion) articles.push(article);
+  }
+  return articles;
+}
+
+async function planTag(session: Session, ranking: Ranking, pageId: number): Promise<WikiWrite | Skip> {
+  const { api, site, scorer, messages, rules, template, uncounted } = session;
+  const nominationPages = await noteNominated(session);
+  const article = await readLivePage(api, pageId);
+  if (article.pageId === 0 || article.namespace !== Namespace.Article || article.isRedirect || !article.isWikitext) {
+    return { skip: "it is no longer an article" };
+  }
+  const page = { ...article, counts: uncounted && (await fetchArticles(api, [pageId], uncounted))[0]?.counts };
+  const assessment = assessPage(scorer, page);
+  ranking.save([scoredPage(page, assessment)]);
+  const talk = await readLivePage(api, inNamespace(site, Namespace.Talk, article.title));
+  await adoptTags(session);
+  const against = await reasonAgainst(session, { article, talk, standing: assessment.standing, nominationPages });
+  if (against) return { skip: against };
+  const { score } = assessment.answer;
+  const [rank, articles] = [ranking.rankOf(score, pageId), ranking.count()];
+  if (score < GOOD || rank > candidateRanks(rules, articles)) return { skip: "it no longer ranks high enough" };
+  const nominationPage = nominationPages[0] ?? nominationTitles(session)[0];
+  const section = noteSection(
+    { template, rank, articles, revision: article.revision, assessment, nominationPage },
+    messages,
+  );
+  const text = talk.text === "" ? section : `${talk.text}\n\n${section}`;
+  // An unclosed comment or <nowiki> would swallow the note and leave its signature unexpanded.
+  if (!talk.isRedirect && findTag(session, text)?.start !== text.length - section.length) {
+    return { skip: "its talk page ends in markup that is not closed" };
+  }
+  return {
+    target: talk.title,
+    page: talk,
+    about: article,
+    text,
+    shown: section,
+    summary: tagSummary(messages, pageId),
+  };
+}
+
+/** Without its template a tag would be a red link. */
+async function checkTemplate({ api, pages, rules }: Session): Promise<void> {
+  if (!rules.write || (await readLivePage(api, pages.template)).pageId !== 0) return;
+  throw new Failure(`tags wait, because the template ${pages.template} does not exist; "soel setup wiki" creates it`);
+}
+
+export function checkGoodCategories({ dialect, site }: Session): void {
+  // A Wikipedia's good articles are known from Wikidata.
+  if (dialect.profile.good_categories.length > 0 || site.isWikipedia) return;
+  throw new SettingsError(
+    "the bot cannot tell which articles are good already; name their category in good_categories, under [wiki.profile]",
+  );
+}
+
+/** Tags the best candidates, until the day's budget is spent or too many await an answer. */
+export async function tagCandidates(session: Session, ranking: Ranking, passedOver: PassedOver): Promise<void> {
+  const { log, memory, rules } = session;
+  checkGoodCategories(session);
+  for (const [stamp, at] of passedOver) if (Date.now() - at > SECOND_LOOK) passedOver.delete(stamp);
+  const candidates = shortlist(ranking, candidateRanks(rules, ranking.count())).filter(
+    ({ stamp }) => !passedOver.has(stamp),
+  );
+  if (candidates.length > 0) await checkTemplate(session);
+  let rehearsed = 0;
+  for (const { pageId, title, stamp } of candidates) {
+    const unanswered = memory.openSuggestions().length + rehearsed;
+    if (unanswered >= rules.max_unanswered)
+      return log.info(`Tagging pauses: ${unanswered} suggestions await an answer.`);
+    const plan = () => planTag(session, ranking, pageId);
+    const passage = await session.pass({
+      kind: "tag",
+      subject: String(pageId),
+      once: true,
+      perDay: rules.tags_per_day,
+      plan,
+    });
+    if (passage.outcome === "over-budget") return log.info(`No more tags for now: ${passage.reason}.`);
+    if ("reason" in passage) {
+      log[passage.outcome === "refused" ? "warn" : "info"](`Passed over ${title}: ${passage.reason}.`);
+      passedOver.set(stamp, Date.now());
+    } else if (passage.outcome === "written") await adoptTags(session);
+    else rehearsed++;
+  }
+}

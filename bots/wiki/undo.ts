@@ -1,0 +1,31 @@
+import { readLivePage } from "../clients/mediawiki/pages.ts";
+import { withoutNamespace } from "../clients/site.ts";
+import { Failure, SettingsError } from "../runtime/errors.ts";
+import type { Session } from "./session.ts";
+import { findTag, readAnswers, statusOn } from "./suggestions.ts";
+
+/** Removes the tags made since a time whose sections nobody has touched. Their articles are not tagged again. */
+export async function undoTags(session: Session, since: number): Promise<void> {
+  const { api, account, log, memory, messages } = session;
+  if (!account)
+    throw new SettingsError("the bot's own tags are found by its account; set SOEL_WIKI_USER and SOEL_WIKI_PASSWORD");
+  const suggestions = (await readAnswers(session)).filter(({ taggedAt }) => taggedAt >= since);
+  if (suggestions.length === 0) log.info("No unanswered tag has been made since then.");
+  const refusals: string[] = [];
+  for (const suggestion of suggestions) {
+    const plan = async () => {
+      const page = await readLivePage(api, suggestion.talkPageId);
+      const status = statusOn(session, suggestion, page.text);
+      if (status !== "open") return { skip: `its tag has been ${status}` };
+      const { start, end } = findTag(session, page.text)!;
+      const text = (page.text.slice(0, start) + page.text.slice(end)).trimEnd();
+      const about = await readLivePage(api, withoutNamespace(page.title));
+      return { target: page.title, page, about, text, shown: text, summary: `${messages.say("summary.undo")} (Sõel)` };
+    };
+    const passage = await session.pass({ kind: "undo", subject: String(suggestion.pageId), once: true, plan });
+    if (passage.outcome === "written") memory.updateSuggestion(suggestion, "undone");
+    if (passage.outcome === "skipped") log.info(`Left ${suggestion.talkTitle}: ${passage.reason}.`);
+    if (passage.outcome === "refused") refusals.push(passage.reason);
+  }
+  if (refusals.length > 0) throw new Failure(`some tags remain:\n  ${refusals.join("\n  ")}`);
+}

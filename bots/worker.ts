@@ -1,0 +1,36 @@
+/** The tasks that run in the worker pool. */
+import { Tinypool } from "tinypool";
+import { readModelFile } from "../core/model/file.ts";
+import { QualityModel } from "../core/quality/model.ts";
+import type { DumpWork, ScoredPiece } from "./actions/scan-dumps.ts";
+import { assessPage, type Scorer, scoredPage, stampOf } from "./actions/scoring.ts";
+import { eachArticle } from "./clients/dump/xml.ts";
+import { type Bzip2Block, unpackBlock } from "./runtime/bzip2.ts";
+import { reporting } from "./runtime/pool.ts";
+
+function isAmong(sorted: Float64Array, value: number): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! < value) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === value;
+}
+
+let scorer: Scorer | undefined;
+
+export const unpack = (block: Bzip2Block) => reporting(() => unpackBlock(block));
+
+export const score = ({ bytes }: { bytes: Uint8Array }) =>
+  reporting(() => {
+    const { modelBytes, language, profile, knownStamps }: DumpWork = Tinypool.workerData;
+    scorer ??= { model: new QualityModel(readModelFile(modelBytes), {}), language, profile };
+    const piece: ScoredPiece = { known: [], scored: [] };
+    eachArticle(bytes, (page) => {
+      const stamp = stampOf(page);
+      if (isAmong(knownStamps, stamp)) piece.known.push({ pageId: page.pageId, stamp });
+      else piece.scored.push(scoredPage(page, assessPage(scorer!, page)));
+    });
+    return piece;
+  });
