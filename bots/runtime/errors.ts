@@ -46,7 +46,8 @@ export function causeOf(error: unknown): string | undefined {
 export function located(place: string, error: unknown): unknown {
   const cause = causeOf(error);
   if (cause === undefined) return error;
-  return new (error instanceof SettingsError ? SettingsError : Failure)(`${place}: ${cause}`);
+  const Kind = [SettingsError, UsageError].find((kind) => error instanceof kind) ?? Failure;
+  return new Kind(`${place}: ${cause}`);
 }
 
 export function within<T>(place: string, work: () => T): T {

@@ -90,7 +90,7 @@ async function hasNominationSubpage(session: Session, { article, talk, nominatio
   if (blnamespace.length === 0) return false;
   type Link = { title: string; redirlinks?: Link[] };
   for await (const link of api.list<Link>("backlinks", {
-    blpageid: article.pageId,
+    bltitle: article.title,
     blnamespace,
     blredirect: true,
     bllimit: "max",

@@ -1,0 +1,21 @@
+import { cpus } from "node:os";
+import { measureAccuracy } from "./accuracy.ts";
+import { loadArticles } from "./data.ts";
+import { measureScan, measureSpeed } from "./speed.ts";
+
+const PARTS = { accuracy: measureAccuracy, speed: measureSpeed, scan: measureScan };
+
+const row = (name, ...cells) =>
+  console.log(
+    name.padEnd(46 + name.startsWith("\n")) +
+      cells
+        .map((cell) => cell.padEnd(22))
+        .join("")
+        .trimEnd(),
+  );
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!wanted.every((name) => name in PARTS)) throw new Error(`the parts are: ${Object.keys(PARTS).join(", ")}`);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}\n`);
+const articles = await loadArticles();
+for (const name of wanted) await PARTS[name](articles, row);

@@ -1,0 +1,91 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { seededRandom } from "../../core/learn/random.ts";
+import { jsonLines } from "../fixtures/articles.ts";
+import { dumpOf } from "../fixtures/dumps.ts";
+
+const here = (name) => join(import.meta.dirname, name);
+const SOEL = here("../../dist/bots/main.js");
+const [RUNS, WIKI_SIZE, LOT] = [3, 250_000, 1000];
+
+function measure(cwd, ...args) {
+  const started = performance.now();
+  const options = { cwd, stdio: ["ignore", "ignore", "pipe", "pipe"], encoding: "utf8" };
+  const { status, output } = spawnSync(process.execPath, ["--import", here("usage.mjs"), ...args], options);
+  if (status !== 0) throw new Error(output[2]);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
+  return {
+    cpu: (userCPUTime + systemCPUTime) / 1e6,
+    wall: (performance.now() - started) / 1000,
+    megabytes: maxRSS / 1000,
+  };
+}
+
+const medianCpu = (...args) =>
+  Array.from({ length: RUNS }, () => measure(...args).cpu).sort((a, b) => a - b)[RUNS >> 1];
+const megabytes = (path) => `${(statSync(path).size / 1e6).toFixed(1)} MB`;
+
+/** A wiki of Vikipeedia's size: real articles, all but one in fifty cut to a few thousand characters. */
+function writeWiki(path, articles) {
+  const random = seededRandom(1);
+  const [head, tail] = dumpOf([]).split(/(?=<\/mediawiki>)/);
+  writeFileSync(path, head);
+  for (let first = 1; first <= WIKI_SIZE; first += LOT) {
+    const pages = Array.from({ length: LOT }, (_, index) => {
+      const { wikitext } = articles[Math.floor(random() * articles.length)];
+      const text = random() < 0.02 ? wikitext : wikitext.slice(0, 300 + random() * 6000).toWellFormed();
+      return { id: first + index, title: `Artikkel ${first + index}`, text };
+    });
+    appendFileSync(path, dumpOf(pages).slice(head.length, -tail.length));
+  }
+  appendFileSync(path, tail);
+}
+
+function inScratchFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), "soel-bench-"));
+  try {
+    work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function measureSpeed(articles, row) {
+  row("\nCPU seconds, whole process", "soel predict", "mwn, only parsing", "wtf_wikipedia");
+  inScratchFolder((folder) => {
+    const path = join(folder, "records.jsonl");
+    for (const [name, records] of Object.entries({ ...articles, "one article": articles.en.slice(0, 1) })) {
+      writeFileSync(path, jsonLines(records));
+      const own = medianCpu(folder, SOEL, "predict", "quality", path);
+      const peers = ["mwn", "wtf_wikipedia"].map((peer) => medianCpu(folder, here("parse-with.mjs"), peer, path));
+      row(
+        `${name}, ${megabytes(path)}`,
+        own.toFixed(2),
+        ...peers.map((cpu) => `${cpu.toFixed(2)} (${(cpu / own).toFixed(1)}x)`),
+      );
+    }
+  });
+}
+
+export function measureScan(articles, row) {
+  row(`\nsoel scan, ${WIKI_SIZE} articles`, "seconds", "peak memory");
+  inScratchFolder((folder) => {
+    writeWiki(join(folder, "wiki.xml"), Object.values(articles).flat());
+    execFileSync("bzip2", ["--keep", "wiki.xml"], { cwd: folder });
+    for (const [name, again] of [["wiki.xml"], ["wiki.xml.bz2"], ["wiki.xml", ", all scored before"]]) {
+      if (!again) rmSync(join(folder, "soel-data"), { recursive: true, force: true });
+      const run = measure(folder, SOEL, "scan", name, "--json");
+      row(
+        `${name}, ${megabytes(join(folder, name))}${again ?? ""}`,
+        run.wall.toFixed(1),
+        `${run.megabytes.toFixed(0)} MB`,
+      );
+    }
+    const started = performance.now();
+    execFileSync("bzip2", ["--test", "wiki.xml.bz2"], { cwd: folder });
+    row("bzip2, only unpacking", ((performance.now() - started) / 1000).toFixed(1));
+    row("database", megabytes(join(folder, "soel-data/soel.sqlite")));
+  });
+}

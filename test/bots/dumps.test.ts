@@ -1,0 +1,153 @@
+import { execFileSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { scanDumps, siteOfDumps } from "../../bots/actions/scan-dumps.ts";
+import { dumpPieces } from "../../bots/clients/dump/pieces.ts";
+import { loadQuality } from "../../bots/node.ts";
+import { unpackBlock } from "../../bots/runtime/bzip2.ts";
+import { openDatabase } from "../../bots/store/database.ts";
+import { GOOD, madeArticle, STUB } from "../fixtures/articles.ts";
+import { dumpOf } from "../fixtures/dumps.ts";
+import { operator } from "../fixtures/operator.ts";
+import { noBzip2 } from "../servers/programs.ts";
+
+const ARTICLES = Array.from({ length: 400 }, (_, id) => ({
+  id: id + 1,
+  title: `Leht <${id}> & õ`,
+  text: madeArticle((id % 4) / 3, id),
+}));
+const DUMP = dumpOf(ARTICLES);
+/** The smallest blocks, so that a small file has many. */
+const bzip2 = (input) => execFileSync("bzip2", ["-1"], { input, maxBuffer: 1 << 26 });
+const PACKINGS = {
+  "dump.xml": () => DUMP,
+  "dump.xml.gz": () => gzipSync(DUMP),
+  "dump.xml.bz2": () => bzip2(DUMP),
+  "multistream.xml.bz2": () => Buffer.concat(DUMP.match(/[\s\S]{1,150000}/g).map(bzip2)),
+};
+const model = loadQuality();
+const expectedScores = (pages) =>
+  Object.fromEntries(pages.map(({ title, text }) => [title, model.predict({ wikitext: text, lang: "et" }).score]));
+const scoresOf = (rows) => Object.fromEntries([...rows].map(({ title, score }) => [title, score]));
+
+for (const [name, content] of Object.entries(PACKINGS)) {
+  describe.skipIf(noBzip2 && name.endsWith("bz2"))(name, () => {
+    test("is ranked as the model scores its articles", async () => {
+      const { soel, file } = operator();
+      expect(scoresOf((await soel(`scan ${file(name, content())} --json`)).lines())).toEqual(expectedScores(ARTICLES));
+    });
+
+    test("misses no page when it is read again from any piece", async () => {
+      const { file, path } = operator();
+      const dump = path(file(name, content()));
+      async function read(from) {
+        const pieces = [];
+        for await (const { bytes, resumeAt } of dumpPieces(dump, from, { width: 2, unpack: unpackBlock })) {
+          pieces.push({
+            resumeAt,
+            titles: Buffer.from(bytes)
+              .toString()
+              .match(/<title>.*?</g),
+          });
+        }
+        return pieces;
+      }
+      const pieces = await read(0);
+      expect(pieces.length).toBeGreaterThan(4);
+      for (const [index, { resumeAt }] of pieces.entries()) {
+        const titles = new Set(
+          [...pieces.slice(0, index + 1), ...(await read(resumeAt))].flatMap((piece) => piece.titles),
+        );
+        expect(titles.size).toBe(ARTICLES.length);
+      }
+    });
+
+    test("when cut short, is refused with the cure, and gives no report", async () => {
+      const { soel, file } = operator();
+      const whole = Buffer.from(content());
+      for (const length of [whole.length >> 1, whole.length - 6]) {
+        const result = await soel(`scan ${file(name, whole.subarray(0, length))}`);
+        expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/cut short; download/) });
+      }
+      expect((await soel("report")).status).toBe(1);
+    });
+  });
+}
+
+test.skipIf(noBzip2)("a damaged bzip2 block is noticed, and one that unpacks to megabytes is read", async () => {
+  const { soel, file } = operator();
+  const damaged = bzip2(DUMP);
+  damaged[damaged.length >> 1] ^= 0xff;
+  expect(await soel(`scan ${file("a.bz2", damaged)}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("damaged"),
+  });
+  const runs = bzip2(dumpOf([{ title: "Pikk", text: "a".repeat(3e6) }]));
+  expect((await soel(`scan ${file("b.bz2", runs)} --json`)).lines()).toHaveLength(1);
+});
+
+test("an interrupted scan goes on where it stopped", async () => {
+  const { file, path } = operator();
+  const paths = [path(file("dump.xml", DUMP))];
+  const scan = { db: openDatabase(), paths, site: await siteOfDumps(paths), model };
+  const seen = [];
+  const interrupt = (done) => {
+    if (seen.push(done) === 4) throw new Error("interrupted");
+  };
+  await expect(scanDumps({ ...scan, onProgress: interrupt })).rejects.toThrow("interrupted");
+  const resumed = [];
+  const ranking = await scanDumps({ ...scan, onProgress: (done) => resumed.push(done) });
+  expect(resumed[0]).toBeGreaterThan(seen[0]);
+  expect(scoresOf(ranking.ranked())).toEqual(expectedScores(ARTICLES));
+});
+
+test("several files are one wiki: only articles count, each at its latest revision", async () => {
+  const { soel, file } = operator();
+  file(
+    "a.xml",
+    dumpOf([
+      { id: 1, revision: 9, title: "A", history: [STUB, GOOD] },
+      { id: 2, title: "Arutelu:A", ns: 1, text: GOOD },
+    ]),
+  );
+  const others = [
+    ["A", STUB],
+    ["B", STUB],
+    ["C", "#suuna [[A]]"],
+    ["D loend", GOOD],
+    ["E", "{{täpsustus}}"],
+  ];
+  file("b.xml", dumpOf(others.map(([title, text], index) => ({ id: index ? index + 2 : 1, title, text }))));
+  const expected = expectedScores([
+    { title: "A", text: GOOD },
+    { title: "B", text: STUB },
+  ]);
+  expect(scoresOf((await soel("scan a.xml b.xml --json")).lines())).toEqual(expected);
+  expect(scoresOf((await soel("scan a.xml --json")).lines())).toEqual({ A: expected.A });
+  file("c.xml", dumpOf([], { dbname: "otherwiki" }));
+  expect((await soel("scan a.xml c.xml")).stderr).toContain("different wikis");
+});
+
+test("a dump without ids is ranked, and a changed text is scored afresh", async () => {
+  const { soel, file } = operator();
+  for (const text of [GOOD, STUB]) {
+    const pages = [
+      { title: "A", text },
+      { title: "a", text: STUB },
+    ];
+    file("a.xml", dumpOf(pages).replace(/<id>\d+<\/id>|<siteinfo>.*<\/siteinfo>/g, ""));
+    expect(scoresOf((await soel("scan a.xml --json")).lines())).toEqual(expectedScores(pages));
+  }
+});
+
+test.each([
+  ["some text", /not a MediaWiki XML dump/],
+  [dumpOf([{ title: "A", text: "" }]).replace("<text ", '<text bytes="99" '), /not a stub/],
+  [dumpOf([{ title: "A", text: "b" }]).replace("</title>", "</titel>"), /not well-formed/],
+])("names what is wrong with a file (%#)", async (content, message) => {
+  const { soel, file } = operator();
+  expect(await soel(`scan ${file("a.xml", content)}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
+});

@@ -1,0 +1,96 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { wordTopShare } from "../../bots/actions/wording.ts";
+import { messagesIn } from "../../bots/runtime/messages.ts";
+import { nextRun } from "../../bots/runtime/schedule.ts";
+import { checkSettings } from "../../bots/runtime/settings-schema.ts";
+import { shippedProfiles, shippedTables } from "../../bots/runtime/shipped.ts";
+import { operator } from "../fixtures/operator.ts";
+
+const ROOT = join(import.meta.dirname, "../..");
+
+test("the linter catches an import against the rules", () => {
+  const { folder, file, path } = operator();
+  cpSync(join(ROOT, "biome.json"), path("biome.json"));
+  const planted = {
+    "core/quality/a.ts": "node:fs",
+    "core/learn/b.ts": "../quality/model.ts",
+    "bots/store/c.ts": "../wiki/bot.ts",
+    "bots/actions/d.ts": "mwn",
+  };
+  for (const [name, from] of Object.entries({ ...planted, "bots/wiki/allowed.ts": "../store/ledger.ts" })) {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    file(name, `import { thing } from "${from}";\n\nthing();\n`);
+  }
+  const biome = join(ROOT, "node_modules/.bin/biome");
+  const { stdout } = spawnSync(biome, ["lint", "--vcs-enabled=false", "--reporter=github"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  const caught = [...stdout.matchAll(/noRestrictedImports,file=([^,]+)/g)].map(([, name]) =>
+    name.replace(`${folder}/`, ""),
+  );
+  expect(caught.sort()).toEqual(Object.keys(planted).sort());
+});
+
+test("the library works by its package name, and loads no platform package", () => {
+  const program = `
+    import { createRequire } from "node:module";
+    import { QualityModel } from "soel";
+    import { loadQuality } from "soel/node";
+    const model = loadQuality();
+    const loaded = Object.keys(createRequire(import.meta.url).cache).filter((path) => /mwn|sqlite/.test(path));
+    console.log(model instanceof QualityModel, model.predict({ wikitext: "A.", lang: "en" }).label, loaded.length);`;
+  const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", program], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  expect(stdout).toBe("true stub 0\n");
+});
+
+test("pm2 is told not to restart a bot whose settings are wrong", () => {
+  const { apps } = createRequire(import.meta.url)("../../ecosystem.config.cjs");
+  expect(apps).toMatchObject([{ args: "run wiki", stop_exit_codes: [78] }]);
+});
+
+test("every language has every message, with the same values", () => {
+  const slots = (table) =>
+    Object.entries(table).flatMap(([group, texts]) =>
+      Object.entries(texts).map(([name, text]) => `${group}.${name} ${(text.match(/\{\w+\}/g) ?? []).sort()}`),
+    );
+  const { en, ...others } = shippedTables("messages");
+  expect(Object.keys(others)).toEqual(["et", "fr", "ru"]);
+  for (const table of Object.values(others)) expect(slots(table)).toEqual(slots(en));
+});
+
+test("every shipped profile has only known keys", () => {
+  for (const profile of Object.values(shippedProfiles()))
+    expect(checkSettings({ wiki: { profile } }).wiki.profile).toEqual(profile);
+});
+
+test("a share of the wiki is rounded up, in the wiki's language", () => {
+  const shares = [
+    [1, 245_000],
+    [490, 245_000],
+    [491, 245_000],
+    [2, 14],
+    [5, 5],
+  ];
+  expect(shares.map(([rank, articles]) => wordTopShare(messagesIn("et"), rank, articles))).toEqual([
+    "0,0005%",
+    "0,2%",
+    "0,3%",
+    "15%",
+    "100%",
+  ]);
+});
+
+test("the report falls due on Monday at six, in the wiki's time zone", () => {
+  const next = nextRun("0 6 * * 1", "Europe/Tallinn");
+  const shown = { timeZone: "Europe/Tallinn", weekday: "long", hour: "numeric", minute: "numeric" };
+  expect(new Date(next).toLocaleString("en-GB", shown)).toMatch(/^Monday.* 0?6:00$/);
+  expect(next - Date.now()).toBeLessThan(7.1 * 86_400_000);
+});
