@@ -3,7 +3,7 @@ import { isAssessed } from "../../core/quality/findings.ts";
 import type { Assessment, QualityModel } from "../../core/quality/model.ts";
 import { mergeProfiles, type Profile, profileFor } from "../../core/quality/profile.ts";
 import { LONGEST_ARTICLE, languageOf } from "../../core/quality/records.ts";
-import { hashStep } from "../../core/text/hashing.ts";
+import { fingerprint } from "../../core/text/hashing.ts";
 import { foldName } from "../../core/wikitext/nodes.ts";
 import { Namespace, type PageText, type PageVersion, type Site, withoutNamespace } from "../clients/site.ts";
 import type { Details, ScoredPage } from "../store/rankings.ts";
@@ -50,15 +50,9 @@ export function scorerFor(
   return { model, language, profile, fingerprint: hash.digest("hex").slice(0, 16) };
 }
 
-/** 52 bits that stand for one version of a page. A revision's number alone is not unique in dumps made by hand. */
+/** Stands for one version of a page. A revision's number alone is not unique in dumps made by hand. */
 export function stampOf({ pageId, revision, bytes, title }: PageVersion): number {
-  const source = `${pageId} ${revision} ${bytes} ${title}`;
-  let [forward, backward] = [1, 2];
-  for (let at = 0; at < source.length; at++) {
-    forward = hashStep(forward, source.charCodeAt(at));
-    backward = hashStep(backward, source.charCodeAt(source.length - 1 - at));
-  }
-  return (forward >>> 0) * 2 ** 20 + (backward >>> 12);
+  return fingerprint(`${pageId} ${revision} ${bytes} ${title}`);
 }
 
 export function assessPage({ model, language, profile }: Scorer, { text, title, counts }: PageText): Assessment {

@@ -4,7 +4,7 @@ import { sigmoid } from "./statistics.ts";
 /** Values for the first columns, then any number of later columns that are mostly zero. */
 export interface Row {
   dense: readonly number[];
-  sparse?: { columns: Int32Array; values: Float32Array };
+  sparse?: { columns: number[]; values: number[] };
 }
 
 /** Weights by column and then output; the intercepts come last. */

@@ -156,13 +156,14 @@ export function boost(
 }
 
 export function predictForest(forest: Forest, row: readonly number[]): number[] {
-  const { base, leaves } = forest;
-  const outputs = base.length;
-  const values = Array.from(base);
-  const trees = forest.columns.length >> forest.depth;
-  for (let tree = 0; tree < trees; tree++) {
-    const leaf = leafOf(forest, tree, row) * outputs;
-    for (let output = 0; output < outputs; output++) values[output]! += leaves[leaf + output]!;
+  const { depth, base, columns, leaves } = forest;
+  const reached: number[] = [];
+  for (let tree = 0; tree < columns.length >> depth; tree++) reached.push(leafOf(forest, tree, row) * base.length);
+  const values: number[] = [];
+  for (let output = 0; output < base.length; output++) {
+    let value = base[output]!;
+    for (let tree = 0; tree < reached.length; tree++) value += leaves[reached[tree]! + output]!;
+    values.push(value);
   }
   return values;
 }

@@ -1,5 +1,6 @@
 import { foldName } from "../wikitext/nodes.ts";
 import type { Profile } from "./profile.ts";
+import { TemplateIndex } from "./template-index.ts";
 
 /** In order of precedence, for a name that two lists hold. */
 const ROLES = [
@@ -29,6 +30,7 @@ export interface Dialect {
   disambiguationTitle: RegExp;
   redirect: RegExp;
   roleOf(template: string): TemplateRole | undefined;
+  templates: TemplateIndex<TemplateRole | undefined>;
 }
 
 const folded = (names: string[]) => new Set(names.map(foldName));
@@ -49,9 +51,14 @@ export function compileDialect(profile: Profile): Dialect {
   }
   const wildcards = ROLES.map((role) => profile[`${role}_templates`].filter((name) => name.includes("*")));
   const byWildcard = new RegExp(`^(?:${wildcards.map((names) => `(${anyOf(names)})`).join("|")})$`);
+  const roleOf = (template: string) => {
+    const match = exact.has(template) ? null : byWildcard.exec(template);
+    return match ? ROLES.find((_, index) => match[index + 1] !== undefined) : exact.get(template);
+  };
+  const templateNamespaces = folded(profile.template_namespaces);
   return {
     profile,
-    templateNamespaces: folded(profile.template_namespaces),
+    templateNamespaces,
     fileNamespaces: folded(profile.file_namespaces),
     categoryNamespaces: folded(profile.category_namespaces),
     goodCategories: folded(profile.good_categories),
@@ -60,11 +67,7 @@ export function compileDialect(profile: Profile): Dialect {
     listTitle: new RegExp(`^${anyOf(profile.list_titles)}$`),
     disambiguationTitle: new RegExp(`^${anyOf(profile.disambiguation_titles)}$`),
     redirect: new RegExp(`^\\s*${anyOf(profile.redirect_words)}[\\s:]*\\[\\[`, "i"),
-    roleOf(template) {
-      const role = exact.get(template);
-      if (role) return role;
-      const match = byWildcard.exec(template);
-      return match ? ROLES.find((_, index) => match[index + 1] !== undefined) : undefined;
-    },
+    roleOf,
+    templates: new TemplateIndex(templateNamespaces, roleOf),
   };
 }

@@ -1,13 +1,13 @@
 /** A linear imitation of the model, whose terms say which aspects raised or lowered a score. */
 import { fitLinear, type Linear, squaredLoss } from "../learn/linear.ts";
 import { fitScaler, type Scaler, standardise } from "../learn/statistics.ts";
-import type { Aspect } from "./features.ts";
+import { ASPECTS } from "./features.ts";
 import type { Measured } from "./panel.ts";
 
 export type Explainer = { scaler: Scaler; imitation: Linear };
 
-/** How far each aspect moves the log-odds from those of the average training article. */
-export type Effects = Partial<Record<Aspect, number>>;
+/** How far each aspect moves the log-odds from those of the average training article, in the order of `ASPECTS`. */
+export type Effects = Float64Array;
 
 /** Strong, so that correlated features share the credit and none takes the wrong sign. */
 const PENALTY_PER_ARTICLE = 0.5;
@@ -21,12 +21,12 @@ export function fitExplainer(articles: readonly Measured[], answers: readonly { 
   return { scaler, imitation };
 }
 
-/** `aspects` gives the aspect of each column. */
-export function effectsOf({ scaler, imitation }: Explainer, row: ArrayLike<number>, aspects: Aspect[]): Effects {
-  const effects: Effects = {};
-  standardise(scaler, row).forEach((score, column) => {
-    const aspect = aspects[column]!;
-    effects[aspect] = (effects[aspect] ?? 0) + score * imitation.weights[column]!;
-  });
+/** `aspects` gives each column's place in `ASPECTS`. */
+export function effectsOf({ scaler, imitation }: Explainer, row: readonly number[], aspects: number[]): Effects {
+  const effects = new Float64Array(ASPECTS.length);
+  const scores = standardise(scaler, row);
+  for (let column = 0; column < scores.length; column++) {
+    effects[aspects[column]!]! += scores[column]! * imitation.weights[column]!;
+  }
   return effects;
 }

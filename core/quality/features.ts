@@ -1,5 +1,4 @@
 import { deviation, mean, sum } from "../learn/statistics.ts";
-import { Character, classOf } from "../text/characters.ts";
 import type { Paragraph, Section } from "./outline.ts";
 import type { Survey } from "./survey.ts";
 
@@ -253,7 +252,7 @@ const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
     emit("bold", size(prose.bold));
     emit("italic", rate(prose.italic, letters));
     emit("inline_templates", rate(tally.inlineTemplates, letters));
-    emit("unfinished_paragraphs", size(sum(paragraphs, ({ lastCode }) => classOf(lastCode) < Character.Stop)));
+    emit("unfinished_paragraphs", size(sum(paragraphs, ({ closingMark }) => closingMark === 0)));
     emit("html_tags", size(tally.tags));
     emit("line_breaks", size(tally.breaks));
     emit("formulas", size(tally.verbatim));

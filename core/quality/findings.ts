@@ -34,7 +34,8 @@ function paragraphsToCite({ paragraphs }: Survey, { profile }: Dialect): Paragra
   const leadExempt = hasBody && !profile.cite_lead;
   // A line that ends in a colon leaves the citation to the list or quotation after it.
   return paragraphs.filter(
-    ({ section, lastCode, citations }) => !(leadExempt && section.level === 0) && (citations > 0 || lastCode !== COLON),
+    ({ section, closingMark, citations }) =>
+      !(leadExempt && section.level === 0) && (citations > 0 || closingMark !== COLON),
   );
 }
 

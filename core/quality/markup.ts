@@ -1,23 +1,17 @@
-import { hashText, type TokenSet } from "../text/hashing.ts";
-import { foldName, type Span, targetOf, templateName } from "../wikitext/nodes.ts";
+import { indexOfCode } from "../text/characters.ts";
+import { hashUnits, type TokenSet } from "../text/hashing.ts";
+import { foldName, type Span, targetEnd, targetOf } from "../wikitext/nodes.ts";
 import { isFileName } from "../wikitext/plain-text.ts";
 import { Markup, type Scan } from "../wikitext/scan.ts";
 import type { Dialect, TemplateRole } from "./dialect.ts";
+import { countReference } from "./references.ts";
 import { emptyTally } from "./tally.ts";
-
-/** Seeds that keep the kinds of markup token apart. */
-export const TokenKind = { Template: 1, Argument: 2, Heading: 3, Site: 4, Tag: 5, ImageOption: 6 } as const;
+import { TokenKind } from "./tokens.ts";
 
 export type LinkKind = "page" | "file" | "hidden";
 
 const LANGUAGE_PREFIX = /^(?:[a-z]{2,3}(?:-[a-z-]+)?|simple)$/;
-const SITE = /\/\/(?:www\.)?([^\s/|\]}<]+)/;
-const YEAR = /\b(?:1[5-9]|20)\d\d\b/;
-const IDENTIFIER = /isbn|doi|pmid|issn|jstor|oclc/i;
-const PAGE_NUMBER = /(?:\b(?:pp?|pages?|lk|S)|[Сс]|страницы)(?: ?=|\.|(?<=lk))(?: |&nbsp;)?\d/;
-const BARE_URL = /^\s*\[?(?:https?:)?\/\/\S+\s*$/;
-/** Enough of a reference to tell its form. The bound keeps references inside references linear. */
-const REF_SAMPLE = 1500;
+const [COLON, EQUALS] = [58, 61];
 
 /** Counts templates, references, links and files, wherever in the article they stand. */
 export class MarkupCounter {
@@ -53,10 +47,8 @@ export class MarkupCounter {
 
   template(node: number, inRef: boolean): TemplateRole | undefined {
     const { scan, tally } = this;
-    const name = templateName(scan, node, this.dialect.templateNamespaces);
-    const role = this.dialect.roleOf(name);
-    const colon = name.indexOf(":");
-    this.tokens.add(hashText(TokenKind.Template, name, 0, colon < 0 ? name.length : colon));
+    const { role, token, isPhrase } = this.dialect.templates.identify(scan, node);
+    this.tokens.add(token);
     tally.templates++;
     const filled = this.filledArguments(node);
     if (role) this.roles.add(role);
@@ -71,7 +63,7 @@ export class MarkupCounter {
     } else if (role === "citation" || (inRef && filled > 2)) {
       tally.citationTemplates++;
       tally.citationArguments += filled;
-      if (role === "citation" && filled < 4 && name.includes(" ")) tally.sparseCitations++;
+      if (role === "citation" && filled < 4 && isPhrase) tally.sparseCitations++;
       if (!inRef) tally.listedWorks++;
     } else if (node < 200 && tally.leadingArguments < filled) {
       tally.leadingArguments = filled;
@@ -80,60 +72,37 @@ export class MarkupCounter {
   }
 
   private filledArguments(node: number): number {
-    const { text, kind, start, end, next } = this.scan;
+    const { codes, kind, start, end, next } = this.scan;
     const last = next[node]!;
     let filled = 0;
     for (let child = node + 1; child < last; child = next[child]!) {
       if (kind[child] !== Markup.Pipe) continue;
       const from = end[child]!;
       const stop = child + 1 < last ? start[child + 1]! : end[node]! - 2;
-      let equals = from;
-      while (equals < stop && text.charCodeAt(equals) !== 61) equals++;
+      const equals = indexOfCode(codes, EQUALS, from, stop);
       let value = equals < stop ? equals + 1 : from;
-      while (value < stop && text.charCodeAt(value) <= 32) value++;
+      while (value < stop && codes[value]! <= 32) value++;
       if (value === stop && (child + 1 === last || kind[child + 1] === Markup.Pipe)) {
         this.tally.emptyArguments++;
         continue;
       }
       filled++;
-      if (equals < stop) this.tokens.add(hashText(TokenKind.Argument, text, from, equals));
-      if (stop - value > 4 && stop - value < 200 && namesImage(text, value, stop)) this.tally.images++;
+      if (equals < stop) this.tokens.add(hashUnits(TokenKind.Argument, codes, from, equals));
+      if (stop - value > 4 && stop - value < 200 && namesImage(this.scan, value, stop)) this.tally.images++;
     }
     return filled;
   }
 
   ref(node: number): void {
-    const { scan, tally } = this;
-    const source = scan.text.slice(scan.start[node], Math.min(scan.end[node]!, scan.start[node]! + REF_SAMPLE));
-    const opener = source.indexOf(">") + 1;
-    tally.refs++;
-    if (opener > 10 && source.lastIndexOf("group", opener) > 0) tally.groupedRefs++;
-    if (opener >= source.length - 6) {
-      tally.reusedRefs++;
-      return;
-    }
-    const content = source.slice(opener, -6);
-    const first = node + 1 < scan.next[node]! ? scan.kind[node + 1] : Markup.Text;
-    if (opener > 10) tally.namedRefs++;
-    tally.refSize += content.length;
-    if (first === Markup.Template) tally.templatedRefs++;
-    if (!YEAR.test(content) && content.length >= 60) tally.undatedRefs++;
-    if (IDENTIFIER.test(content)) tally.identifiedRefs++;
-    if (PAGE_NUMBER.test(content)) tally.pagedRefs++;
-    const site = SITE.exec(content)?.[1];
-    if (site === undefined) {
-      if (content.length < 60) tally.shortRefs++;
-      return;
-    }
-    tally.webRefs++;
-    tally.refSites += this.tokens.add(hashText(TokenKind.Site, site));
-    if (BARE_URL.test(content)) tally.bareRefs++;
-    else if (first === Markup.ExternalLink) tally.handLinkedRefs++;
+    countReference(this.scan, node, this.tally, this.tokens);
   }
 
-  link(node: number, target = targetOf(this.scan, node)): LinkKind {
-    const colon = target.indexOf(":");
-    if (colon > 0) {
+  link(node: number): LinkKind {
+    const { scan } = this;
+    const end = targetEnd(scan, node);
+    if (indexOfCode(scan.codes, COLON, scan.start[node]! + 3, end) < end) {
+      const target = targetOf(scan, node);
+      const colon = Math.max(0, target.indexOf(":"));
       const prefix = foldName(target.slice(0, colon));
       if (this.dialect.categoryNamespaces.has(prefix)) return this.category(node, foldName(target.slice(colon + 1)));
       if (this.dialect.fileNamespaces.has(prefix) || isFileName(target)) return this.image(node);
@@ -155,7 +124,7 @@ export class MarkupCounter {
   }
 
   private image(node: number): LinkKind {
-    const { text, kind, start, end, next } = this.scan;
+    const { text, codes, kind, start, end, next } = this.scan;
     const { tally } = this;
     tally.images++;
     let from = -1;
@@ -165,7 +134,10 @@ export class MarkupCounter {
       if (/^(?:alt|альт)\s*=/.test(option)) tally.describedImages++;
       else if (/^[\dx]+\s*(?:px|пкс)$/.test(option)) tally.fixedSizeImages++;
       else if (option.length > 14) tally.captionSize += to - from;
-      else tally.imageOptions += this.tokens.add(hashText(TokenKind.ImageOption, option.split("=")[0]!));
+      else
+        tally.imageOptions += this.tokens.add(
+          hashUnits(TokenKind.ImageOption, codes, from, indexOfCode(codes, EQUALS, from, to)),
+        );
     };
     for (let child = node + 1; child < next[node]!; child = next[child]!) {
       if (kind[child] !== Markup.Pipe) continue;
@@ -197,7 +169,9 @@ export class MarkupCounter {
         break;
       case Markup.Tag:
         if (text[start[node]! + 1] === "/") break;
-        this.tokens.add(hashText(TokenKind.Tag, text, start[node], Math.min(end[node]!, start[node]! + 5)));
+        this.tokens.add(
+          hashUnits(TokenKind.Tag, this.scan.codes, start[node]!, Math.min(end[node]!, start[node]! + 5)),
+        );
         if (text.startsWith("br", start[node]! + 1)) tally.breaks++;
         else tally.tags++;
     }
@@ -209,9 +183,9 @@ export class MarkupCounter {
 }
 
 /** Whether an argument's value is a picture's file name, as in an infobox. */
-function namesImage(text: string, start: number, end: number): boolean {
+function namesImage({ text, codes }: Scan, start: number, end: number): boolean {
   let last = end - 1;
-  while (text.charCodeAt(last) <= 32) last--;
-  const endsInG = (text.charCodeAt(last) | 32) === 103;
+  while (codes[last]! <= 32) last--;
+  const endsInG = (codes[last]! | 32) === 103;
   return endsInG && /^[^/]+\.(?:jpe?g|png|svg)$/i.test(text.slice(start, last + 1));
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../model/errors.ts";
 import { compileDialect } from "./dialect.ts";
-import { type Aspect, eachFeature } from "./features.ts";
+import { ASPECTS, type Aspect, eachFeature } from "./features.ts";
 import { mergeProfiles } from "./profile.ts";
 import type { Sized } from "./sample.ts";
 import { type Survey, surveyArticle } from "./survey.ts";
@@ -10,7 +10,8 @@ const SIZE_FEATURE = "all_content";
 /** Turns surveys into the columns that one model was trained on. */
 export interface Gauge {
   names: string[];
-  aspects: Aspect[];
+  /** Each column's place in `ASPECTS`. */
+  aspects: number[];
   measure(survey: Survey): Sized;
 }
 
@@ -25,14 +26,19 @@ export function gauge(wanted?: string[]): Gauge {
     if (!column) throw new InputError(`the model uses the feature "${name}", from a newer Sõel; upgrade Sõel`);
     return column;
   });
+  const all = new Float64Array(known.size);
   const sizePlace = known.get(SIZE_FEATURE)!.place;
   return {
     names,
-    aspects: columns.map(({ aspect }) => aspect),
+    aspects: columns.map(({ aspect }) => ASPECTS.indexOf(aspect)),
     measure(survey) {
-      const all: number[] = [];
-      eachFeature(survey, (_, value) => all.push(value));
-      return { features: columns.map(({ place }) => all[place]!), tokens: survey.tokens, size: all[sizePlace]! };
+      let place = 0;
+      eachFeature(survey, (_, value) => {
+        all[place++] = value;
+      });
+      const features: number[] = [];
+      for (const column of columns) features.push(all[column.place]!);
+      return { features, tokens: survey.tokens, size: all[sizePlace]! };
     },
   };
 }

@@ -2,7 +2,7 @@ import { sigmoid } from "../learn/statistics.ts";
 import type { Model, Statement } from "../model/contract.ts";
 import { InputError } from "../model/errors.ts";
 import { type ModelFile, type ModelHeader, writeModelFile } from "../model/file.ts";
-import type { Aspect } from "./features.ts";
+import { ASPECTS, type Aspect } from "./features.ts";
 import {
   factsOf,
   type Gap,
@@ -75,22 +75,28 @@ export class QualityModel implements Model<Article, QualityAnswer> {
   }
 
   predict(article: Article): QualityAnswer {
-    return this.assess(article).answer;
+    return this.examine(article).answer;
   }
 
   assess(article: Article): Assessment {
+    const { survey, dialect, answer, facts } = this.examine(article);
+    const standing = standingOf(article.title ?? "", survey, dialect);
+    return { answer, standing, facts, uncited: () => uncitedParagraphs(survey, dialect) };
+  }
+
+  private examine(article: Article) {
     const { survey, dialect } = this.read(article);
     const { logOdds, label = null, effects } = this.judge(survey, article);
     const facts = factsOf(survey, dialect);
-    const reasons = (Object.entries(effects) as [Aspect, number][])
-      .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    const reasons = ASPECTS.map((code, aspect) => ({ code, effect: effects[aspect]! }))
+      .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
       .slice(0, MOST_REASONS)
-      .map(([code, effect]) => ({ code, values: { effect: Math.round(effect * 1000) / 1000, ...facts[code] } }));
+      .map(({ code, effect }) => ({ code, values: { effect: Math.round(effect * 1000) / 1000, ...facts[code] } }));
     return {
-      answer: { score: sigmoid(logOdds), label, reasons, missing: gapsOf(survey, facts) },
-      standing: standingOf(article.title ?? "", survey, dialect),
+      survey,
+      dialect,
       facts,
-      uncited: () => uncitedParagraphs(survey, dialect),
+      answer: { score: sigmoid(logOdds), label, reasons, missing: gapsOf(survey, facts) },
     };
   }
 

@@ -1,10 +1,11 @@
 import { Character, classOf } from "../text/characters.ts";
-import { hashText, type TokenSet } from "../text/hashing.ts";
-import { foldName, headingOf, type Span, targetOf } from "../wikitext/nodes.ts";
+import { hashUnits, type TokenSet } from "../text/hashing.ts";
+import { foldName, headingOf, type Span, targetEnd } from "../wikitext/nodes.ts";
 import { Markup, type Scan } from "../wikitext/scan.ts";
 import type { Dialect } from "./dialect.ts";
-import { MarkupCounter, TokenKind } from "./markup.ts";
+import { MarkupCounter } from "./markup.ts";
 import { Prose } from "./prose.ts";
+import { TokenKind } from "./tokens.ts";
 
 export interface Section {
   /** 0 for the lead. */
@@ -26,14 +27,16 @@ export interface Paragraph extends Span {
   citations: number;
   /** Letters after the last citation. */
   uncitedTail: number;
-  /** The last character, which is a colon where the paragraph only introduces a list or quotation. */
-  lastCode: number;
+  /** The mark that it ends in, or 0. A colon means that it only introduces a list or quotation. */
+  closingMark: number;
 }
 
 export type TokenSets = Record<"words" | "links" | "markup", TokenSet>;
 
 /** Anything shorter is a caption or a label. */
 const FEWEST_PARAGRAPH_WORDS = 4;
+
+const [SPACE, FULL_STOP] = [32, 46];
 
 type Line = "unknown" | "prose" | "item" | "cell";
 
@@ -90,12 +93,12 @@ export class Outline {
   }
 
   private text(start: number, end: number): void {
-    const { text } = this.scan;
+    const { text, codes } = this.scan;
     let at = start;
     while (at < end) {
-      const code = text.charCodeAt(at);
+      const code = codes[at]!;
       if (code === 10) this.endLine(at++);
-      else if (this.line !== "unknown") at = this.reader().read(text, at, end);
+      else if (this.line !== "unknown") at = this.reader().read(text, codes, at, end);
       else if (classOf(code) === Character.Space) at++;
       else this.beginLine(at);
     }
@@ -106,7 +109,7 @@ export class Outline {
   }
 
   private beginLine(at: number): void {
-    const first = this.scan.text[at]!;
+    const first = String.fromCharCode(this.scan.codes[at]!);
     if ("*#:;".includes(first)) this.line = "item";
     else this.line = first === "|" || first === "!" || this.htmlTableDepth > 0 ? "cell" : "prose";
     if (this.line !== "prose") this.endParagraph(at);
@@ -145,7 +148,7 @@ export class Outline {
         links: this.markup.tally.proseLinks - opened.links,
         citations: this.paragraphCitations,
         uncitedTail: prose.letters - this.lettersAtCitation,
-        lastCode: prose.lastCode,
+        closingMark: prose.closingMark,
       });
     }
     opened.start = -1;
@@ -190,20 +193,24 @@ export class Outline {
     this.section.citations++;
     if (this.line === "item" && !this.section.closing) tally.citedItems++;
     if (this.opened.start < 0 || this.section.closing) return;
+    const before = scan.codes[scan.start[node]! - 1]!;
     this.paragraphCitations++;
     this.lettersAtCitation = prose.letters;
     if (scan.start[node] === this.lastCitationEnd) tally.stackedRefs++;
-    else if (classOf(scan.text.charCodeAt(scan.start[node]! - 1)) >= Character.Stop) tally.refsAfterPunctuation++;
+    else if (classOf(before) >= Character.Stop) tally.refsAfterPunctuation++;
     this.lastCitationEnd = scan.end[node]!;
-    if (scan.text[scan.start[node]! - 1] === " " || scan.text[this.lastCitationEnd] === ".") tally.misplacedRefs++;
+    if (before === SPACE || scan.codes[this.lastCitationEnd] === FULL_STOP) tally.misplacedRefs++;
   }
 
   private heading(node: number): void {
     this.endParagraph(this.scan.start[node]!);
     const { level, title } = headingOf(this.scan, node);
     this.leadTokens ??= this.sets.words.take();
-    if (this.scan.text[this.scan.start[node]! + level] === " ") this.markup.tally.spacedHeadings++;
-    this.sets.markup.add(hashText(TokenKind.Heading, title));
+    const { codes } = this.scan;
+    const start = this.scan.start[node]!;
+    const spaced = codes[start + level] === SPACE;
+    if (spaced) this.markup.tally.spacedHeadings++;
+    this.sets.markup.add(hashUnits(TokenKind.Heading, codes, start + level, start + level + title.length + +spaced));
     const insideClosing = this.section.closing && level > 2;
     const closing = insideClosing || (level <= 2 && this.dialect.closingSections.has(foldName(title)));
     this.section = this.addSection(level, title, closing);
@@ -228,8 +235,7 @@ export class Outline {
   private link(node: number): void {
     const { scan, markup } = this;
     const { tally } = markup;
-    const target = targetOf(scan, node);
-    const kind = markup.link(node, target);
+    const kind = markup.link(node);
     if (kind === "file" && this.section.level > 0) tally.bodyImages++;
     if (kind !== "page") return;
     if (this.line === "unknown") this.beginLine(scan.start[node]!);
@@ -237,11 +243,13 @@ export class Outline {
     const reader = this.reader();
     if (reader === this.prose) {
       tally.proseLinks++;
-      tally.distinctProseLinks += this.sets.links.add(hashText(0, target));
+      const start = scan.start[node]! + 2;
+      const end = targetEnd(scan, node);
+      tally.distinctProseLinks += this.sets.links.add(hashUnits(0, scan.codes, start, end));
       if (last > node) tally.pipedLinks++;
-      if (classOf(target.charCodeAt(0)) === Character.Digit && target.length < 14) tally.numberLinks++;
+      if (classOf(scan.codes[start]!) === Character.Digit && end - start < 14) tally.numberLinks++;
     }
-    reader.read(scan.text, last > node ? scan.end[last]! : scan.start[node]! + 2, scan.end[node]! - 2);
+    reader.read(scan.text, scan.codes, last > node ? scan.end[last]! : scan.start[node]! + 2, scan.end[node]! - 2);
   }
 
   private other(node: number): void {

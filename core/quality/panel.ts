@@ -2,7 +2,7 @@ import { fitLinear, type Linear, predictLinear, type Row, squaredLoss } from "..
 import type { Random } from "../learn/random.ts";
 import { fitScaler, type Scaler, standardise } from "../learn/statistics.ts";
 import { boost, type Forest, predictForest } from "../learn/trees.ts";
-import { TOKEN_BITS } from "./survey.ts";
+import { TOKEN_BITS } from "./tokens.ts";
 
 /** An article as the learners see it. */
 export interface Measured {
@@ -40,21 +40,22 @@ function ridgeRows({ vocabulary, rarity }: Pick<Panel, "vocabulary" | "rarity">)
   const columnOf = new Int32Array(vocabulary.length === 0 ? 0 : 1 << TOKEN_BITS).fill(-1);
   for (let column = 0; column < vocabulary.length; column++) columnOf[vocabulary[column]!] = column;
   return (scores: number[], tokens: Int32Array): Row => {
-    const dense = scores.map((score) => score * FEATURE_SCALE);
+    const dense: number[] = [];
+    for (const score of scores) dense.push(score * FEATURE_SCALE);
     if (vocabulary.length === 0) return { dense };
     // Absolute values let each feature bend once, at its mean.
     for (const score of scores) dense.push(Math.abs(score) * FEATURE_SCALE);
-    const known: number[] = [];
+    const sparse: Required<Row>["sparse"] = { columns: [], values: [] };
     let squaredNorm = 50;
-    for (let index = 0; index < tokens.length; index++) {
-      const column = columnOf[tokens[index]!]!;
+    for (const token of tokens) {
+      const column = columnOf[token]!;
       if (column < 0) continue;
-      known.push(column);
-      squaredNorm += rarity[column]! ** 2;
+      sparse.columns.push(column);
+      squaredNorm += rarity[column]! * rarity[column]!;
     }
     const scale = TOKEN_SCALE / Math.sqrt(squaredNorm);
-    const values = new Float32Array(known.map((column) => rarity[column]! * scale));
-    return { dense, sparse: { columns: new Int32Array(known), values } };
+    for (const column of sparse.columns) sparse.values.push(rarity[column]! * scale);
+    return { dense, sparse };
   };
 }
 
@@ -74,9 +75,9 @@ export function fitPanel(articles: readonly Measured[], targets: readonly number
   const toRow = ridgeRows(words);
   const outputWeights = targets[0]!.map((_, output) => (output === 0 ? 1 : 0.4));
   const forest = boost(scores, targets, {
-    trees: 400,
+    trees: 200,
     depth: 5,
-    learningRate: 0.035,
+    learningRate: 0.065,
     rowShare: 0.7,
     columnShare: 0.2,
     thresholdShare: 0.4,

@@ -1,19 +1,36 @@
-import { Character, classOf, lowerCase } from "../text/characters.ts";
-import { hashStep, type TokenSet } from "../text/hashing.ts";
+import { Character, classOf, TRAITS } from "../text/characters.ts";
+import type { TokenSet } from "../text/hashing.ts";
 
-const { Space, Lower, Upper, Digit, Ideograph, Stop } = Character;
-const [NEWLINE, AMPERSAND, APOSTROPHE, HYPHEN, ZERO] = [10, 38, 39, 45, 48];
-const WORD_SEED = 0x811c9dc5 | 0;
+const { Space, Newline, Lower, Upper, Digit, Ideograph, Stop } = Character;
+const WORD_OR_SPACE = Lower | Upper | Digit | Space;
+const UPPER_BIT = Math.log2(Upper) | 0;
+const DIGIT_BIT = Math.log2(Digit) | 0;
+const SPACE_BIT = Math.log2(Space) | 0;
+const [SPACE, AMPERSAND, APOSTROPHE, COMMA, HYPHEN, FULL_STOP, OPEN_ANGLE] = [32, 38, 39, 44, 45, 46, 60];
 /** An ideograph says about as much as this many letters. */
 const IDEOGRAPH_LETTERS = 3;
-const ENTITY = /&#?\w{2,8};/y;
+const LONG_WORD = 9;
+/** HTML's entities, and the "<U+00E9>" that research corpora saved from R have for "é". */
+const ENTITY = /&#?\w{2,8};|<U\+[0-9A-F]{4}>/y;
+const DASHES: Record<string, number> = { "&ndash;": 0x2013, "&mdash;": 0x2014 };
 const MARK_SLOTS = 0x100;
+
+// Bound here because the compiler can fold a module's own constants, but not its imports.
+const traits = TRAITS;
+/** Where each word of one run ends. A longer run is taken in parts. */
+const wordEnds = new Int32Array(1024);
+/** The character that an entity stands for. */
+const spelt = new Uint16Array(2);
 
 /** Latin-1 punctuation and the General Punctuation block share one small table. */
 function slotOf(code: number): number {
   if (code < MARK_SLOTS) return code;
   return code >= 0x2010 && code < 0x2030 ? code - 0x2010 + 0x80 : 0;
 }
+
+/** The code unit so far into a word, or 0 past its last. */
+const letterAt = (codes: Uint16Array, first: number, last: number, place: number) =>
+  codes[first + place]! & ~((last - place) >> 31);
 
 /** Counts words, sentences and punctuation in running text that arrives in pieces, between markup. */
 export class Prose {
@@ -34,17 +51,22 @@ export class Prose {
   hyphensForDashes = 0;
   /** Punctuation with a space before it or none after it. */
   misspaced = 0;
-  /** The last character that was not a space. */
-  lastCode = 0;
+  private lastMark = 0;
+  private lettersAtMark = -1;
   private readonly marks = new Int32Array(MARK_SLOTS);
   private readonly tokens: TokenSet | undefined;
-  private hash = WORD_SEED;
+  private stem = 0;
   private wordLength = 0;
   private sentenceStart = 0;
   private afterStop = false;
 
   constructor(tokens?: TokenSet) {
     this.tokens = tokens;
+  }
+
+  /** The punctuation mark that the text so far ends in, or 0. */
+  get closingMark(): number {
+    return this.lettersAtMark === this.letters ? this.lastMark : 0;
   }
 
   /** How often any of these punctuation marks occurred. */
@@ -55,32 +77,57 @@ export class Prose {
   }
 
   /** Reads up to `end` or a line break, and returns where it stopped. A word may go on in the next piece. */
-  read(text: string, start: number, end: number): number {
+  read(text: string, codes: Uint16Array, start: number, end: number): number {
     let at = start;
     while (at < end) {
-      let code = text.charCodeAt(at);
-      let kind = classOf(code);
-      if (kind >= Lower && kind <= Digit) {
-        if (this.wordLength === 0) this.startWord(kind, code);
-        const from = at;
-        let hash = this.hash;
-        do {
-          hash = hashStep(hash, kind === Digit ? ZERO : lowerCase[code]!);
-          this.lastCode = code;
-          if (++at === end) break;
-          code = text.charCodeAt(at);
-          kind = classOf(code);
-        } while (kind >= Lower && kind <= Digit);
-        this.hash = hash;
-        this.wordLength += at - from;
-        this.letters += at - from;
-        if (at === end) break;
+      const kind = classOf(codes[at]!);
+      if (kind > Space) {
+        const code = codes[at];
+        const next = code === AMPERSAND || code === OPEN_ANGLE ? this.readEntity(text, at, end) : at;
+        if (next === at) this.endWord();
+        if (kind === Newline) break;
+        at = next === at ? this.readMark(codes, at, end, kind) : next;
+      } else if (this.afterStop && kind === Space) at++;
+      else {
+        // Scripts without capitals lie above Armenian; in the others, a small letter follows an abbreviation.
+        if (this.afterStop && (kind === Upper || (kind === Lower && codes[at]! > 0x58f))) this.endSentence();
+        this.afterStop = false;
+        at = this.readWords(codes, at, Math.min(end, at + wordEnds.length - 1));
       }
-      this.endWord();
-      if (code === NEWLINE) break;
-      at = kind === Space ? at + 1 : this.readMark(text, at, end, kind);
     }
     return at;
+  }
+
+  /** Reads a run of words and spaces. A processor cannot guess where a word ends, so no branch here depends on that. */
+  private readWords(codes: Uint16Array, start: number, end: number): number {
+    let spaces = 0;
+    let at = start;
+    for (; at < end; at++) {
+      const trait = traits[codes[at]!]!;
+      if ((trait & WORD_OR_SPACE) === 0) break;
+      wordEnds[spaces] = at;
+      spaces += (trait >> SPACE_BIT) & 1;
+    }
+    wordEnds[spaces] = at;
+    this.letters += at - start - spaces;
+    for (let word = 0, from = start; word <= spaces; word++) {
+      const to = wordEnds[word]!;
+      if (this.wordLength === 0 && to > from) this.startWord(codes, from, to - 1);
+      this.wordLength += to - from;
+      if (word < spaces) this.endWord();
+      from = to + 1;
+    }
+    return at;
+  }
+
+  /** Words are told apart by their first five letters, so that inflected forms count as one in any language. */
+  private startWord(codes: Uint16Array, first: number, last: number): void {
+    const trait = traits[codes[first]!]!;
+    this.capitalised += (trait >> UPPER_BIT) & 1;
+    this.numbers += (trait >> DIGIT_BIT) & 1;
+    const left = last - first;
+    const stem = (trait >> 8) ^ (letterAt(codes, first, left, 1) << 5) ^ (letterAt(codes, first, left, 2) << 10);
+    this.stem = stem ^ (letterAt(codes, first, left, 3) << 15) ^ (letterAt(codes, first, left, 4) << 20);
   }
 
   endSentence(): void {
@@ -95,59 +142,51 @@ export class Prose {
     if (length > 40) this.longSentences++;
   }
 
-  private startWord(kind: number, code: number): void {
-    // Scripts without capitals lie above Armenian; in the others, a small letter follows an abbreviation.
-    if (this.afterStop && (kind === Upper || (kind === Lower && code > 0x58f))) this.endSentence();
-    this.afterStop = false;
-    if (kind === Upper) this.capitalised++;
-    else if (kind === Digit) this.numbers++;
-  }
-
   private endWord(): void {
     if (this.wordLength === 0) return;
     this.words++;
-    if (this.wordLength > 8) this.longWords++;
-    if (this.tokens) this.distinctWords += this.tokens.add(this.hash);
-    this.hash = WORD_SEED;
+    this.longWords += +(this.wordLength >= LONG_WORD);
+    if (this.tokens) this.distinctWords += this.tokens.add(this.stem);
     this.wordLength = 0;
   }
 
-  private readMark(text: string, at: number, end: number, kind: number): number {
-    const code = text.charCodeAt(at);
+  private readMark(codes: Uint16Array, at: number, end: number, kind: number): number {
+    const code = codes[at]!;
     if (code === APOSTROPHE) {
       let run = 1;
-      while (at + run < end && text.charCodeAt(at + run) === APOSTROPHE) run++;
+      while (at + run < end && codes[at + run] === APOSTROPHE) run++;
       if (run > 2) this.bold++;
       else if (run === 2) this.italic++;
       if (run > 1) return at + run;
-    } else if (code === AMPERSAND) {
-      ENTITY.lastIndex = at;
-      if (ENTITY.test(text) && ENTITY.lastIndex <= end) {
-        if (text.startsWith("nbsp", at + 1)) this.fixedSpaces++;
-        else if (text.startsWith("dash", at + 2)) this.marks[slotOf(text[at + 1] === "n" ? 0x2013 : 0x2014)]!++;
-        return ENTITY.lastIndex;
-      }
     } else if (kind === Ideograph) {
       if (this.afterStop) this.endSentence();
-      this.hash = hashStep(WORD_SEED, code);
+      this.stem = code;
       this.wordLength = IDEOGRAPH_LETTERS;
       this.letters += IDEOGRAPH_LETTERS;
-      this.lastCode = code;
+      this.endWord();
       return at + 1;
     }
-    if (at > 0 && at + 1 < end)
-      this.checkSpacing(code, classOf(text.charCodeAt(at - 1)), classOf(text.charCodeAt(at + 1)));
-    if (kind === Stop && this.words - this.sentenceStart > 2 && classOf(this.lastCode) !== Upper) this.afterStop = true;
+    const before = at > 0 ? classOf(codes[at - 1]!) : Newline;
+    const after = classOf(codes[at + 1]!);
+    if (code === HYPHEN && before === after && (before === Digit || before === Space)) this.hyphensForDashes++;
+    if ((code === COMMA || code === FULL_STOP) && (before === Space || (before === Lower && after === Upper)))
+      this.misspaced++;
+    if (kind === Stop && this.words - this.sentenceStart > 2 && before !== Upper) this.afterStop = true;
     this.marks[slotOf(code)]!++;
-    this.lastCode = code;
+    this.lastMark = code;
+    this.lettersAtMark = this.letters;
     return at + 1;
   }
 
-  private checkSpacing(code: number, before: number, after: number): void {
-    if (code === HYPHEN) {
-      if (before === after && (before === Digit || before === Space)) this.hyphensForDashes++;
-    } else if (code === 44 || code === 46) {
-      if (before === Space || (before === Lower && after === Upper)) this.misspaced++;
-    }
+  /** Returns where the entity at `at` ends, or `at` if there is none. */
+  private readEntity(text: string, at: number, end: number): number {
+    ENTITY.lastIndex = at;
+    if (!ENTITY.test(text) || ENTITY.lastIndex > end) return at;
+    const after = ENTITY.lastIndex;
+    const entity = text.slice(at, after);
+    if (entity === "&nbsp;") this.fixedSpaces++;
+    spelt[0] = entity[0] === "<" ? Number.parseInt(entity.slice(3), 16) : (DASHES[entity] ?? SPACE);
+    this.read("", spelt, 0, 1);
+    return after;
   }
 }

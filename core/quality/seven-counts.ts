@@ -4,14 +4,16 @@ import { seededRandom, shuffled } from "../learn/random.ts";
 import { fitScaler, indexOfLargest, type Scaler, standardise } from "../learn/statistics.ts";
 import type { TrainOptions } from "../model/contract.ts";
 import { effectsOf } from "./explainer.ts";
-import type { Aspect } from "./features.ts";
+import { ASPECTS, type Aspect } from "./features.ts";
 import { byLanguage } from "./figures.ts";
 import { type Judge, languageAmong } from "./judge.ts";
 import { type Article, languageOf } from "./records.ts";
 import type { Survey } from "./survey.ts";
 
 /** Characters, incoming links, outgoing links, images, external links, templates and categories. */
-const COUNT_ASPECTS: Aspect[] = ["length", "links", "links", "images", "sources", "structure", "links"];
+const COUNT_ASPECTS = (["length", "links", "links", "images", "sources", "structure", "links"] as Aspect[]).map(
+  (aspect) => ASPECTS.indexOf(aspect),
+);
 const INCOMING = 1;
 const VALIDATION_SHARE = 0.3;
 const STEPS = 1000;

@@ -1,13 +1,13 @@
 import { TokenSet } from "../text/hashing.ts";
 import type { Span } from "../wikitext/nodes.ts";
-import { scanWikitext } from "../wikitext/scan.ts";
+import { type Scan, scanWikitext } from "../wikitext/scan.ts";
 import type { Dialect, TemplateRole } from "./dialect.ts";
 import { Outline, type Paragraph, type Section, type TokenSets } from "./outline.ts";
 import type { Prose } from "./prose.ts";
 import type { Tally } from "./tally.ts";
+import { TOKEN_BITS } from "./tokens.ts";
 
 const WORD_BITS = 17;
-export const TOKEN_BITS = 16;
 
 /** Everything that is measured of one article, as it would be without its badges. */
 export interface Survey {
@@ -24,11 +24,13 @@ export interface Survey {
   roles: ReadonlySet<TemplateRole>;
 }
 
+// Reused from article to article: fresh memory would cost as much as scanning.
 let scratch: TokenSets | undefined;
+let lastScan: Scan | undefined;
 
 export function surveyArticle(wikitext: string, dialect: Dialect): Survey {
   // MediaWiki saves text in this form, whatever was typed.
-  const text = withoutREscapes(wikitext).replaceAll("\r\n", "\n").trimEnd();
+  const text = wikitext.replaceAll("\r\n", "\n").trimEnd();
   const { survey, badges } = measure(text, dialect);
   if (badges.length === 0) return survey;
   return { ...measure(cutOut(text, badges).trimEnd(), dialect).survey, roles: survey.roles };
@@ -37,14 +39,10 @@ export function surveyArticle(wikitext: string, dialect: Dialect): Survey {
 function measure(text: string, dialect: Dialect): { survey: Survey; badges: Span[] } {
   scratch ??= { words: new TokenSet(WORD_BITS), links: new TokenSet(TOKEN_BITS), markup: new TokenSet(TOKEN_BITS) };
   for (const set of Object.values(scratch)) set.clear();
-  const { sections, paragraphs, prose, aside, markup } = new Outline(scanWikitext(text), dialect, scratch);
+  lastScan = scanWikitext(text, lastScan);
+  const { sections, paragraphs, prose, aside, markup } = new Outline(lastScan, dialect, scratch);
   const { tally, roles, badges } = markup;
   return { survey: { text, sections, paragraphs, prose, aside, tally, roles, tokens: scratch.markup.take() }, badges };
-}
-
-/** Research corpora saved from R spell "é" as "<U+00E9>". A model that learnt that spelling would miss the real one. */
-function withoutREscapes(text: string): string {
-  return text.replace(/<U\+([0-9A-F]{4})>/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
 /** Removes the spans, and with each the line that it had to itself. */

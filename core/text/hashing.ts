@@ -1,4 +1,4 @@
-import { Character, classOf, lowerCase } from "./characters.ts";
+import { Character, codeUnits, TRAITS, traitsOf } from "./characters.ts";
 
 // Stored models hold weights by these hashes: changing one needs a new model format version.
 
@@ -7,14 +7,32 @@ export function hashStep(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
-/** Hashes a piece of text without regard to case or white space. Different seeds keep kinds of token apart. */
-export function hashText(seed: number, text: string, start = 0, end = text.length): number {
+// Bound here because the compiler can fold a module's own constants, but not its imports and exports.
+const [traits, step, BLANK] = [TRAITS, hashStep, Character.Space | Character.Newline];
+
+/**
+ * Hashes a piece of text without regard to case, white space or which digits it has.
+ * Different seeds keep kinds of token apart.
+ */
+export function hashUnits(seed: number, codes: Uint16Array, start: number, end: number): number {
   let hash = seed;
   for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (classOf(code) !== Character.Space) hash = hashStep(hash, lowerCase[code]!);
+    const trait = traits[codes[at]!]! || traitsOf(codes[at]!);
+    if ((trait & BLANK) === 0) hash = step(hash, trait >> 8);
   }
   return hash;
+}
+
+export const hashText = (seed: number, text: string) => hashUnits(seed, codeUnits(text), 0, text.length);
+
+/** 52 bits that stand for a text exactly as it is written. */
+export function fingerprint(text: string): number {
+  let [forward, backward] = [1, 2];
+  for (let at = 0; at < text.length; at++) {
+    forward = hashStep(forward, text.charCodeAt(at));
+    backward = hashStep(backward, text.charCodeAt(text.length - 1 - at));
+  }
+  return (forward >>> 0) * 2 ** 20 + (backward >>> 12);
 }
 
 /** The set of hashed tokens in one text. It is reused from text to text, so that adding a token allocates nothing. */

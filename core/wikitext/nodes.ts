@@ -26,14 +26,18 @@ function withoutComments(scan: Scan, { start, end }: Span, from: number, to: num
   return text + scan.text.slice(at, end);
 }
 
-/** What stands before the first `|` of a template or link, as written. */
-export function targetOf(scan: Scan, node: number): string {
+/** Where the target of a template or link ends: at its first `|`, or at any markup but a comment. */
+export function targetEnd(scan: Scan, node: number): number {
   const last = scan.next[node]!;
   let child = node + 1;
   while (child < last && scan.kind[child] === Markup.Comment) child++;
-  const end = child < last ? scan.start[child]! : scan.end[node]! - 2;
-  const target = withoutComments(scan, { start: scan.start[node]! + 2, end }, node + 1, child);
-  return target.length > LONGEST_NAME ? target.slice(0, LONGEST_NAME) : target;
+  return child < last ? scan.start[child]! : scan.end[node]! - 2;
+}
+
+/** The target as written. */
+export function targetOf(scan: Scan, node: number): string {
+  const span = { start: scan.start[node]! + 2, end: targetEnd(scan, node) };
+  return withoutComments(scan, span, node + 1, scan.next[node]!).slice(0, LONGEST_NAME);
 }
 
 /** A template's folded name, without the namespace if `namespaces` (folded) holds it. */

@@ -3,6 +3,9 @@
  * plain text, as it is to MediaWiki. It keeps its own stack, so no depth of nesting can overflow the call stack.
  */
 
+import { Character, classOf, codeUnits } from "../text/characters.ts";
+import { hashText, hashUnits } from "../text/hashing.ts";
+
 export const Markup = {
   /** An opener that was never closed. */
   Text: 0,
@@ -25,6 +28,7 @@ export const Markup = {
 /** Nodes in the order in which they open. A node's descendants follow it, up to `next[node]`. */
 export interface Scan {
   text: string;
+  codes: Uint16Array;
   count: number;
   kind: Uint8Array;
   start: Int32Array;
@@ -34,20 +38,30 @@ export interface Scan {
 
 const { Text, Template, Link, ExternalLink, Ref, Table, Heading, Pipe, Comment, Verbatim, Gallery, Tag } = Markup;
 const [NEWLINE, SPACE, TAB, RETURN, COLON, EQUALS, SLASH, BAR] = [10, 32, 9, 13, 58, 61, 47, 124];
-const [OPEN_ANGLE, OPEN_SQUARE, CLOSE_SQUARE, OPEN_CURLY, CLOSE_CURLY] = [60, 91, 93, 123, 125];
+const [BANG, OPEN_ANGLE, OPEN_SQUARE, CLOSE_SQUARE, OPEN_CURLY, CLOSE_CURLY] = [33, 60, 91, 93, 123, 125];
 
-const SIGNIFICANT = new Uint8Array(128);
-for (const character of "\n<[]{}|") SIGNIFICANT[character.charCodeAt(0)] = 1;
+const SIGNIFICANT = new Uint8Array(0x10000);
+for (const character of "\0\n<[]{}|") SIGNIFICANT[character.charCodeAt(0)] = 1;
+
+/** The zero after the text ends the search. */
+function nextSignificant(codes: Uint16Array, from: number): number {
+  let at = from;
+  while (SIGNIFICANT[codes[at]!] === 0) at++;
+  return at;
+}
 
 const VERBATIM_TAGS = "nowiki pre math chem source syntaxhighlight score timeline hiero graph imagemap mapframe";
 const CLOSING_TAG = new Map(
   [...VERBATIM_TAGS.split(" "), "includeonly", "gallery"].map((name) => [name, new RegExp(`</${name}\\s*>`, "gi")]),
 );
-const TAG = /<\/?([a-z][a-z0-9]*)(?:[\s/][^<>]*)?>/iy;
+const FIRST_CAPACITY = 16;
+const REF_HASH = hashText(0, "ref");
+const TAG = /<\/?[a-z][a-z0-9]*(?:[\s/][^<>]*)?>/iy;
 const URL_START = /(?:https?:|ftp:)?\/\//iy;
 
 class Scanner implements Scan {
   readonly text: string;
+  readonly codes: Uint16Array;
   count = 0;
   kind: Uint8Array;
   start: Int32Array;
@@ -59,30 +73,30 @@ class Scanner implements Scan {
   /** Tags with no closer further on: looking again would take quadratic time. */
   private readonly neverClosed = new Set<string>();
 
-  constructor(text: string) {
+  constructor(text: string, spare: Scan | undefined) {
     this.text = text;
-    const capacity = 16 + (text.length >> 4);
-    const cells = new ArrayBuffer(capacity * 13);
-    this.start = new Int32Array(cells, 0, capacity);
-    this.end = new Int32Array(cells, capacity * 4, capacity);
-    this.next = new Int32Array(cells, capacity * 8, capacity);
-    this.kind = new Uint8Array(cells, capacity * 12, capacity);
+    this.codes = codeUnits(text, spare?.codes);
+    this.kind = spare?.kind ?? new Uint8Array(FIRST_CAPACITY);
+    this.start = spare?.start ?? new Int32Array(FIRST_CAPACITY);
+    this.end = spare?.end ?? new Int32Array(FIRST_CAPACITY);
+    this.next = spare?.next ?? new Int32Array(FIRST_CAPACITY);
   }
 
   run(): void {
-    const { text } = this;
-    let at = this.lineStart(0);
-    while (at < text.length) {
-      const code = text.charCodeAt(at);
-      at = code < 128 && SIGNIFICANT[code] === 1 ? this.markup(code, at) : at + 1;
-    }
-    this.lineEnd(text.length);
+    const { codes } = this;
+    const { length } = this.text;
+    let at = nextSignificant(codes, this.lineStart(0));
+    while (at < length) at = nextSignificant(codes, this.markup(codes[at]!, at));
+  }
+
+  finish(): void {
+    this.lineEnd(this.text.length);
     while (this.stack.length > 0) this.abandon();
   }
 
   /** Handles the significant character at `at` and returns where to go on. */
   private markup(code: number, at: number): number {
-    const doubled = at + 1 < this.text.length && this.text.charCodeAt(at + 1) === code;
+    const doubled = this.codes[at + 1] === code;
     switch (code) {
       case BAR: {
         const inside = this.openKind();
@@ -113,13 +127,12 @@ class Scanner implements Scan {
   }
 
   private lineStart(from: number): number {
-    const { text } = this;
-    if (from + 1 >= text.length) return from;
-    if (text.charCodeAt(from) === EQUALS) return this.stack.length === 0 ? this.open(Heading, from) + 1 : from;
+    const { codes } = this;
+    if (codes[from]! === EQUALS) return this.stack.length === 0 ? this.open(Heading, from) + 1 : from;
     let at = from;
-    let code = text.charCodeAt(at);
-    while ((code === SPACE || code === COLON) && at + 2 < text.length) code = text.charCodeAt(++at);
-    const following = text.charCodeAt(at + 1);
+    let code = codes[at]!;
+    while (code === SPACE || code === COLON) code = codes[++at]!;
+    const following = codes[at + 1]!;
     if (code === OPEN_CURLY && following === BAR) return this.open(Table, at) + 2;
     const closesTable = code === BAR && following === CLOSE_CURLY && this.innermost[Table]! > this.innermost[Template]!;
     return closesTable && this.close(Table, at + 2) ? at + 2 : at;
@@ -134,11 +147,11 @@ class Scanner implements Scan {
     const heading = this.stack[0]!;
     let end = at;
     for (let last = this.count - 1; ; last--) {
-      while (isBlank(this.text.charCodeAt(end - 1))) end--;
+      while (isBlank(this.codes[end - 1]!)) end--;
       if (this.kind[last] !== Comment || this.end[last] !== end) break;
       end = this.start[last]!;
     }
-    if (this.text.charCodeAt(end - 1) === EQUALS && end - this.start[heading]! > 2) this.close(Heading, at);
+    if (this.codes[end - 1]! === EQUALS && end - this.start[heading]! > 2) this.close(Heading, at);
     else this.abandon();
   }
 
@@ -147,23 +160,26 @@ class Scanner implements Scan {
   }
 
   private angle(at: number): number {
-    const { text } = this;
-    if (text.startsWith("<!--", at)) {
+    const { text, codes } = this;
+    if (codes[at + 1] === BANG && text.startsWith("--", at + 2)) {
       const closer = text.indexOf("-->", at + 4);
       return this.add(Comment, at, closer < 0 ? text.length : closer + 3);
     }
     TAG.lastIndex = at;
-    const name = TAG.exec(text)?.[1]?.toLowerCase();
-    if (name === undefined) return at + 1;
+    if (!TAG.test(text)) return at + 1;
     const end = TAG.lastIndex;
-    const closing = text.charCodeAt(at + 1) === SLASH;
-    const empty = text.charCodeAt(end - 2) === SLASH;
-    if (name === "ref") {
+    const closing = codes[at + 1]! === SLASH;
+    const empty = codes[end - 2]! === SLASH;
+    const nameStart = closing ? at + 2 : at + 1;
+    let nameEnd = nameStart;
+    while (classOf(codes[nameEnd]!) <= Character.Digit) nameEnd++;
+    if (nameEnd - nameStart === 3 && hashUnits(0, codes, nameStart, nameEnd) === REF_HASH) {
       if (empty) return this.add(Ref, at, end);
       if (!closing) this.open(Ref, at);
       else if (this.innermost[Ref]! >= 0) this.close(Ref, end);
       return end;
     }
+    const name = text.slice(nameStart, nameEnd).toLowerCase();
     const closer = closing || empty || this.neverClosed.has(name) ? undefined : CLOSING_TAG.get(name);
     if (closer) {
       closer.lastIndex = end;
@@ -237,8 +253,10 @@ function isBlank(code: number): boolean {
   return code === SPACE || code === TAB || code === RETURN;
 }
 
-export function scanWikitext(text: string): Scan {
-  const scanner = new Scanner(text);
+/** `spare` is an earlier scan that is no longer needed; its memory is taken over. */
+export function scanWikitext(text: string, spare?: Scan): Scan {
+  const scanner = new Scanner(text, spare);
   scanner.run();
+  scanner.finish();
   return scanner;
 }

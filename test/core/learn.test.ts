@@ -32,7 +32,7 @@ test("least squares recovers a plane, from dense and sparse columns", () => {
   const data = points(200, 1);
   const rows = data.map(([x, y]) => ({
     dense: [x],
-    sparse: { columns: Int32Array.of(0), values: Float32Array.of(y) },
+    sparse: { columns: [0], values: [y] },
   }));
   const { weights } = fitLinear(rows, {
     loss: squaredLoss(data.map(([x, y]) => [2 * x - 3 * y + 1])),

@@ -1,6 +1,6 @@
 /** Reads MediaWiki's export format, schemas 0.10 and 0.11. */
 import { SaxesParser } from "saxes";
-import { hashText } from "../../../core/text/hashing.ts";
+import { fingerprint } from "../../../core/text/hashing.ts";
 import { packingOf, peek, storedBytes, unpacked } from "../../runtime/bytes.ts";
 import { Failure } from "../../runtime/errors.ts";
 import { identifySite, type PageText, type Site } from "../site.ts";
@@ -59,9 +59,9 @@ function articleOf(page: Map<string, string>, revision: Map<string, string>): Pa
   if (!isArticle || !title || text === undefined || (revision.get("revision/model") ?? "wikitext") !== "wikitext")
     return;
   // Files written for importing often have no ids. Negative ones, made from the title and text, stand in.
-  const madeUp = (source: string) => -1 - (hashText(1, source) >>> 0) * 2 ** 20 - (hashText(2, source) >>> 12);
+  const madeUp = (source: string) => -1 - fingerprint(source);
   return {
-    pageId: Number(page.get("page/id")) || madeUp(Buffer.from(title).toString("hex")),
+    pageId: Number(page.get("page/id")) || madeUp(title),
     title,
     revision: Number(revision.get("revision/id")) || madeUp(text),
     bytes: Buffer.byteLength(text),
