@@ -44,8 +44,10 @@ export async function trainFromWiki(options: WikiOptions & { method?: string; se
       onProgress: stageOf(onProgress, FETCHING, 1),
     });
   });
-  if ("general" in model.weights && !model.weights.wiki) {
-    log.warn("learning from this wiki did not improve on the shipped model, so the new file keeps its weights");
+  if ("general" in model.weights && !model.weights.wiki?.expert) {
+    log.warn(
+      "learning did not rank better than the shipped model, so the new one only moves the bar to this wiki's level",
+    );
   }
   return model;
 }

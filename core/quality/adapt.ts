@@ -1,4 +1,5 @@
 /** Learning from one wiki, where only the good articles are labelled and the rest are taken to be ordinary. */
+import { fitLinear, logisticLoss } from "../learn/linear.ts";
 import { areaUnderCurve } from "../learn/metrics.ts";
 import { logit, mean, sum } from "../learn/statistics.ts";
 import type { Stream, TrainOptions } from "../model/contract.ts";
@@ -29,7 +30,7 @@ export interface WikiSample {
 type Weighed = Omit<Sample, "fold"> & { weight: number; counts: number[] };
 type Judged = Weighed & { answer: { logOdds: number } };
 
-/** The share of good articles at which scores are stated, about that of the shipped model's data. */
+/** The share of good articles at which scores are stated, whatever the sample's own share. */
 const USUAL_MIX = 0.25;
 
 /** What the outcomes mean for the whole wiki, where good articles are rare. */
@@ -60,23 +61,26 @@ function refineSieve(base: SieveWeights, articles: Weighed[], language: string, 
   const verdict = sieveVerdict(earlier);
   const before = samples.map((sample) => verdict(sample, language));
   const { expert, unseen } = fitExpert(samples, before, training);
-  const shift = logit(USUAL_MIX) - logit(mean(samples, ({ high }) => high));
-  const after = unseen.map(({ logOdds }) => ({ logOdds: logOdds + shift }));
-  const auc = (answers: { logOdds: number }[]) =>
-    areaUnderCurve(
-      answers.map(({ logOdds }) => logOdds),
-      samples.map(({ high }) => high),
-    );
-  const improved = auc(after) >= auc(before);
-  const wiki = { language, expert, shift, explainer: fitExplainer(samples, unseen) };
+  const good = samples.map(({ high }) => high);
+  const logOddsOf = (answers: { logOdds: number }[]) => answers.map(({ logOdds }) => logOdds);
+  const [aucBefore, aucAfter] = [before, unseen].map((answers) => areaUnderCurve(logOddsOf(answers), good));
+  const improved = aucAfter! >= aucBefore!;
+  const answers = improved ? unseen : before;
+  // Even where the order cannot be bettered, the wiki's own good articles say how high the bar is.
+  const level = fitLinear(
+    samples.map(() => ({ dense: [] })),
+    { loss: logisticLoss(good, logOddsOf(answers)), penalty: 0 },
+  );
+  const shift = level.weights[0]! + logit(USUAL_MIX) - logit(mean(good, (high) => high));
+  const wiki = { language, expert: improved ? expert : undefined, shift, explainer: fitExplainer(samples, answers) };
   return {
-    weights: improved ? { ...earlier, wiki } : earlier,
-    outcomes: samples.map((sample, index) => ({ ...sample, answer: (improved ? after : before)[index]! })),
-    compared: { auc_before: auc(before) },
+    weights: { ...earlier, wiki },
+    outcomes: samples.map((sample, index) => ({ ...sample, answer: { logOdds: answers[index]!.logOdds + shift } })),
+    compared: { auc_before: aucBefore! },
   };
 }
 
-/** Builds on `base`. If cross-validation finds that the wiki's articles make it worse, its weights are kept as they are. */
+/** Builds on `base`. If cross-validation finds no gain, its order of articles is kept and only its level changes. */
 export async function learnFromWiki(
   base: QualityModel,
   wiki: WikiSample,

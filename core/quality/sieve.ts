@@ -11,24 +11,24 @@ import { gauge } from "./measure.ts";
 import { languageOf } from "./records.ts";
 import { hasEnoughOfEach, type Sample, type Sized, type Training } from "./sample.ts";
 
-type Stage = { language: string; expert: Expert; explainer: Explainer };
+/** `shift` is added to the log-odds. A stage without an expert does only that. */
+type Stage = { language: string; expert?: Expert | undefined; explainer: Explainer; shift: number };
 
 export type SieveWeights = {
   features: string[];
   general: General;
   explainer: Explainer;
   languages: Stage[];
-  /** Learnt from one wiki's own articles, on top of the rest. `shift` brings its scores to the usual mix. */
-  wiki?: (Stage & { shift: number }) | undefined;
+  /** Learnt from one wiki's own articles, on top of the rest. */
+  wiki?: Stage | undefined;
 };
 
 /** Returns a function that gives the last word on an article, and the explainer of the stage that had it. */
 export function sieveVerdict(weights: SieveWeights) {
   const general = generalOpinion(weights.general);
   const stages = [...weights.languages, ...(weights.wiki ? [weights.wiki] : [])].map((stage) => ({
-    shift: 0,
     ...stage,
-    verdict: expertVerdict(stage.expert),
+    verdict: stage.expert && expertVerdict(stage.expert),
   }));
   const known = weights.wiki ? [weights.wiki.language] : weights.languages.map(({ language }) => language);
   return (article: Sized, named: string): Verdict & { explainer: Explainer } => {
@@ -36,7 +36,7 @@ export function sieveVerdict(weights: SieveWeights) {
     let said: Verdict & { explainer: Explainer } = { ...general(article), explainer: weights.explainer };
     for (const { language: own, verdict, shift, explainer } of stages) {
       if (own !== language) continue;
-      const { logOdds, context, label = said.label } = verdict(article, said);
+      const { logOdds, context, label = said.label } = verdict?.(article, said) ?? said;
       said = { logOdds: logOdds + shift, context, label, explainer };
     }
     return said;
@@ -83,7 +83,7 @@ export function fitSieve(items: Omit<Sample, "fold">[], features: string[], opti
     own.forEach((outcome, index) => {
       outcome.answer = fitted.unseen[index]!;
     });
-    return { language, expert: fitted.expert, explainer: fitExplainer(own, fitted.unseen) };
+    return { language, expert: fitted.expert, explainer: fitExplainer(own, fitted.unseen), shift: 0 };
   });
   const weights: SieveWeights = { features, general, explainer: fitExplainer(samples, unseen), languages };
   return { weights, outcomes: outcomes as Outcome[] };
