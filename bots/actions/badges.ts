@@ -8,7 +8,7 @@ import { scanWikitext } from "../../core/wikitext/scan.ts";
 import type { WikiApi } from "../clients/mediawiki/api.ts";
 import { type ApiPage, BATCH, queryMany, textOf, WITH_TEXT } from "../clients/mediawiki/pages.ts";
 import { inNamespace, Namespace, type Site, withoutNamespace } from "../clients/site.ts";
-import { DAY } from "../runtime/schedule.ts";
+import { DAY } from "../runtime/time.ts";
 import type { WikiMemory } from "../store/wiki-memory.ts";
 
 type Found = Pick<Profile, "badge_templates" | "nomination_templates">;

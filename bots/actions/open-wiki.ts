@@ -1,6 +1,6 @@
 import { compileDialect, type Dialect } from "../../core/quality/dialect.ts";
 import type { QualityModel } from "../../core/quality/model.ts";
-import { mergeProfiles } from "../../core/quality/profile.ts";
+import { mergeProfiles, RECOGNITION_KEYS } from "../../core/quality/profile.ts";
 import { WikiApi } from "../clients/mediawiki/api.ts";
 import { type LiveSite, readSite } from "../clients/mediawiki/site-info.ts";
 import { wikiLogin } from "../runtime/environment.ts";
@@ -27,6 +27,7 @@ export interface Wiki extends Connection {
   uncounted: ReadonlySet<string> | undefined;
 }
 
+const RECOGNISING = [...RECOGNITION_KEYS, "badge_templates", "nomination_templates"] as const;
 const LOOPBACK = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 /** The account is used on the wiki of the settings and on no other. */
@@ -57,6 +58,8 @@ export async function openWiki(
   const memory = new WikiMemory(db, site.id);
   const known = scorerFor(model, site, own);
   const profile = mergeProfiles(known.profile, await discoverBadges(api, site, known.profile, memory));
+  const rules = RECOGNISING.flatMap((key) => known.profile[key].map((name) => `${key} ${name}`));
+  memory.restOn(profile.search_nomination_history ? [...rules, "search_nomination_history"] : rules);
   const uncounted = model.wantsCounts ? await badgeAdditions(api, site, profile) : undefined;
   return { ...connection, scorer: { ...known, profile }, dialect: compileDialect(profile), memory, uncounted };
 }

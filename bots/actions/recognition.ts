@@ -1,5 +1,5 @@
 /** Which articles a wiki has recognised or considered already. */
-import { headingOf, linkTargets } from "../../core/wikitext/nodes.ts";
+import { argumentsOf, headingOf, linkTargets, targetOf } from "../../core/wikitext/nodes.ts";
 import { plainText } from "../../core/wikitext/plain-text.ts";
 import { Markup, scanWikitext } from "../../core/wikitext/scan.ts";
 import { historyOf, queryMany, textOf, WITH_TEXT } from "../clients/mediawiki/pages.ts";
@@ -8,6 +8,9 @@ import type { Wiki } from "./open-wiki.ts";
 
 /** Wikidata's marks for a good and a featured article. */
 export const BADGE_PROPERTIES = ["wikibase-badge-Q17437798", "wikibase-badge-Q17437796"];
+
+/** In characters: a template call that is longer is no nomination. */
+const LONGEST_NOMINATION = 1000;
 
 type Member = { pageid: number; ns: number; title: string };
 
@@ -55,36 +58,40 @@ export function nominationTitles({ site, dialect }: Pick<Wiki, "site" | "dialect
   });
 }
 
-function titlesNamedIn(text: string): string[] {
+/** What a nomination page's own text names: links, headings, and the arguments and subpages of its templates. */
+export function titlesNamedIn(text: string): string[] {
   const scan = scanWikitext(text);
   const titles = linkTargets(scan);
   for (let node = 0; node < scan.count; node++) {
     if (scan.kind[node] === Markup.Heading) titles.push(plainText(headingOf(scan, node).title));
+    if (scan.kind[node] !== Markup.Template || scan.end[node]! - scan.start[node]! > LONGEST_NOMINATION) continue;
+    titles.push(...argumentsOf(scan, node).values(), ...targetOf(scan, node).split("/").slice(1, 2));
   }
   return titles.map((title) => title.trim());
 }
 
 /**
- * Notes as nominated every article that a nomination page has linked to or had as a heading since the last look.
- * Returns the titles of the nomination pages that exist.
+ * Notes as nominated every article that a nomination page has named since the last look, and returns the titles of
+ * those pages that exist. What they transclude does not count: that may be the bot's own report.
  */
 export async function noteNominated(wiki: Wiki): Promise<string[]> {
   const { api, dialect, memory } = wiki;
-  const params = { redirects: true, prop: ["info", "links"], plnamespace: Namespace.Article, pllimit: "max" };
-  const pages = (await queryMany(api, "titles", nominationTitles(wiki), params)).filter(({ pageid }) => pageid);
-  for (const { pageid, lastrevid, links = [] } of pages) {
-    const cursor = `nominations ${pageid}`;
-    const seen = memory.cursor<{ revision: number; linked: string[] }>(cursor);
-    const linked = links.map(({ title }) => title);
-    const titles = new Set(linked.filter((title) => !seen?.linked.includes(title)));
-    if (seen?.revision !== lastrevid && dialect.profile.search_nomination_history) {
-      for await (const revision of historyOf(api, pageid!, WITH_TEXT)) {
-        if (revision.revid === seen?.revision) break;
-        for (const title of titlesNamedIn(textOf(revision) ?? "")) titles.add(title);
-      }
+  const pages = (await queryMany(api, "titles", nominationTitles(wiki), { redirects: true, prop: "info" })).filter(
+    ({ pageid }) => pageid,
+  );
+  const whole = dialect.profile.search_nomination_history;
+  for (const { pageid, lastrevid } of pages) {
+    const cursor = `searched nominations ${pageid}`;
+    const searched = memory.cursor<number>(cursor);
+    if (searched === lastrevid) continue;
+    const titles = new Set<string>();
+    for await (const revision of historyOf(api, pageid!, { ...WITH_TEXT, ...(whole ? {} : { rvlimit: 1 }) })) {
+      if (revision.revid === searched) break;
+      for (const title of titlesNamedIn(textOf(revision) ?? "")) titles.add(title);
+      if (!whole) break;
     }
     memory.exclude(await articlesTitled(wiki, titles), "nominated");
-    memory.setCursor(cursor, { revision: lastrevid, linked });
+    memory.setCursor(cursor, lastrevid);
   }
   const order = nominationTitles(wiki).map(withoutNamespace);
   const place = (title: string) => order.indexOf(withoutNamespace(title)) >>> 0;

@@ -64,7 +64,7 @@ export async function sampleWiki(wiki: Wiki, random: Random, evenly: boolean, on
   const shortGood = sizes[sizes.length >> 2] ?? 0;
   const { ordinary, standsFor } = await listOrdinary(wiki, new Set(goodIds));
   // A former good article or a nominee is no example of an ordinary one.
-  let rest = ordinary.filter(({ pageId }) => (wiki.memory.exclusionOf(pageId) ?? "tagged") === "tagged");
+  let rest = ordinary.filter(({ pageId }) => !wiki.memory.isTakenUp(pageId));
   for (const { fromShare, most } of evenly ? [{ fromShare: 0, most: MOST_GOOD }] : STRATA) {
     const isIn = ({ bytes }: ListedArticle) => bytes >= shortGood * fromShare;
     drawn.push(

@@ -10,7 +10,7 @@ import {
 import { batchesOf } from "../clients/mediawiki/pages.ts";
 import type { Params } from "../clients/mediawiki/transport.ts";
 import type { OnProgress } from "../runtime/progress.ts";
-import { DAY } from "../runtime/schedule.ts";
+import { DAY } from "../runtime/time.ts";
 import type { Database } from "../store/database.ts";
 import { Ranking } from "../store/rankings.ts";
 import type { Wiki } from "./open-wiki.ts";

@@ -1,4 +1,6 @@
 /** Every write to a platform passes here. The gate does no I/O of its own: ledger, writer and clock are handed in. */
+
+import { DAY } from "../runtime/time.ts";
 import type { Ledger, WriteState } from "../store/ledger.ts";
 
 export interface IntendedWrite {
@@ -9,6 +11,8 @@ export interface IntendedWrite {
 
 export interface Skip {
   skip: string;
+  /** The platform already has what was to be written. */
+  inPlace?: boolean;
 }
 
 export interface Task<Write extends IntendedWrite> {
@@ -18,6 +22,8 @@ export interface Task<Write extends IntendedWrite> {
   once?: boolean;
   /** The most of this kind in any 24 hours. */
   perDay?: number;
+  /** The operator asked for it just now, so earlier failures do not hold it back. */
+  requested?: boolean;
   /** For the writes that create the stop switch. */
   ignoresStop?: boolean;
   /** Decides from the platform as it is now. It is called again before every attempt. */
@@ -34,6 +40,8 @@ export interface Writer<Write> {
   objection(write: Write): string | undefined;
   /** Throws unless the platform's stop switch lets the bot go on. */
   checkStopSwitch(): Promise<void>;
+  /** How often the platform has made the bot wait. A plan from before a wait is stale. */
+  delays(): number;
   /** Does what may be slow, and returns the function that makes one attempt. */
   prepare(write: Write): Promise<() => Promise<Receipt>>;
 }
@@ -50,10 +58,12 @@ export interface GateOptions<Write> {
 
 export type Passage<Write> =
   | { outcome: "written" | "rehearsed"; write: Write }
-  | { outcome: "skipped" | "refused" | "failed" | "over-budget"; reason: string };
+  | { outcome: "skipped" | "refused" | "failed" | "over-budget"; reason: string; inPlace?: boolean | undefined };
 
-const DAY = 86_400_000;
 const ATTEMPTS = 4;
+/** In 24 hours. Past these, trying again would only fill the platform's logs. */
+const MOST_UNANSWERED_FOR_ONE = 12;
+const MOST_REFUSALS_OF_A_KIND = 3;
 
 export class Gate<Write extends IntendedWrite> {
   private readonly options: GateOptions<Write>;
@@ -67,28 +77,30 @@ export class Gate<Write extends IntendedWrite> {
   async pass(task: Task<Write>): Promise<Passage<Write>> {
     const { ledger, writer, live, interval, clock } = this.options;
     const { kind, subject } = task;
-    let trouble: { write: Write; note: string } | undefined;
+    let unanswered: Write | undefined;
+    let trouble = "the platform kept asking for patience";
     for (let attempt = 0; ; attempt++) {
       let write = await this.decide(task);
+      const delays = writer.delays();
       if (!("outcome" in write)) {
         if (!live) return this.rehearse(task, write);
-        if (attempt === ATTEMPTS) return { outcome: "failed", reason: trouble!.note };
+        if (attempt === ATTEMPTS) return { outcome: "failed", reason: trouble };
         // A clock that was set back must not make the wait longer than the interval.
         await clock.pause(Math.min(interval, (ledger.lastAttempt() ?? 0) + interval - clock.now()));
         write = await this.decide(task);
       }
-      if ("outcome" in write) {
-        const landed = trouble && task.once && ledger.lastIn("done", kind, subject) !== undefined;
-        return landed ? { outcome: "written", write: trouble!.write } : write;
-      }
+      if ("outcome" in write)
+        return unanswered && "reason" in write && write.inPlace ? { outcome: "written", write: unanswered } : write;
       const send = await writer.prepare(write);
       if (!task.ignoresStop) await writer.checkStopSwitch();
+      if (writer.delays() !== delays) continue;
       const entry = ledger.add({ kind, subject, target: write.target }, "sent", clock.now());
       const { state, note } = await send();
       ledger.settle(entry, state, clock.now(), note);
       if (state === "done") return { outcome: "written", write };
       if (state === "refused") return { outcome: "refused", reason: note };
-      trouble = { write, note };
+      if (state === "sent") unanswered = write;
+      trouble = note;
     }
   }
 
@@ -96,21 +108,29 @@ export class Gate<Write extends IntendedWrite> {
     const early = this.barred(task);
     if (early) return early;
     const write = await task.plan();
-    if ("skip" in write) return { outcome: "skipped", reason: write.skip };
-    const objection = this.options.writer.objection(write);
     // Planning may have brought the ledger up to date with the platform.
-    return objection ? { outcome: "refused", reason: objection } : (this.barred(task) ?? write);
+    const late = this.barred(task);
+    if (late) return late;
+    if ("skip" in write) return { outcome: "skipped", reason: write.skip, inPlace: write.inPlace };
+    const objection = this.options.writer.objection(write);
+    return objection ? { outcome: "refused", reason: objection } : write;
   }
 
-  private barred({ kind, subject, once, perDay }: Task<Write>): Passage<Write> | undefined {
+  private barred({ kind, subject, once, perDay, requested }: Task<Write>): Passage<Write> | undefined {
     const { ledger, clock } = this.options;
     const yesterday = clock.now() - DAY;
-    if (once && ledger.lastIn("done", kind, subject) !== undefined) {
-      return { outcome: "skipped", reason: "that has been done before" };
+    if (once && ledger.count("done", kind, 0, subject) > 0) {
+      return { outcome: "skipped", reason: "that has been done before", inPlace: true };
     }
-    // Trying a filter again and again would fill its log.
-    if (once && (ledger.lastIn("refused", kind, subject) ?? 0) > yesterday) {
-      return { outcome: "skipped", reason: "the same write was refused less than a day ago" };
+    if (requested) return undefined;
+    if (
+      ledger.count("refused", kind, yesterday, subject) > 0 ||
+      ledger.count("sent", kind, yesterday, subject) >= MOST_UNANSWERED_FOR_ONE
+    ) {
+      return { outcome: "refused", reason: "this write was refused or kept failing less than a day ago" };
+    }
+    if (ledger.count("refused", kind, yesterday) >= MOST_REFUSALS_OF_A_KIND) {
+      return { outcome: "over-budget", reason: `${MOST_REFUSALS_OF_A_KIND} were refused within a day` };
     }
     if (perDay === undefined) return undefined;
     const spent = ledger.spent(kind, yesterday, subject) + (this.rehearsed.get(kind)?.size ?? 0);

@@ -1,5 +1,6 @@
 import { deniesBot } from "../../core/wikitext/bots.ts";
-import { foldName } from "../../core/wikitext/nodes.ts";
+import { foldName, templatesIn } from "../../core/wikitext/nodes.ts";
+import { scanWikitext } from "../../core/wikitext/scan.ts";
 import type { WikiApi } from "../clients/mediawiki/api.ts";
 import { type LivePage, readLivePage } from "../clients/mediawiki/pages.ts";
 import type { Account } from "../clients/mediawiki/site-info.ts";
@@ -32,7 +33,7 @@ interface WikiWriterOptions {
 
 /** After these the page was certainly not saved, and a fresh look may succeed. */
 const TRY_AGAIN =
-  /^(?:editconflict|articleexists|missingtitle|pagedeleted|nosuchrevid|maxlag|ratelimited|badtoken|assertuserfailed|readonly|(?:auto)?blocked)$/;
+  /^(?:editconflict|articleexists|missingtitle|pagedeleted|nosuchrevid|maxlag|ratelimited|badtoken|assertuserfailed|readonly|moved|(?:auto)?blocked)$/;
 
 /** All that a stop page says beside its instructions, which stand in `<noinclude>`. */
 export function stopPageWord(text: string): string {
@@ -59,8 +60,13 @@ export function wikiWriter({
   stopPage,
   runWords,
 }: WikiWriterOptions): Writer<WikiWrite> {
-  const keepsBotsAway = ({ text, templates }: LivePage) =>
-    deniesBot(text, account?.name, templateNamespaces) || templates.some((name) => foldName(name) === "nobots");
+  const keepsBotsAway = ({ text, templates }: LivePage) => {
+    const used = templates.map(foldName);
+    // Under another name, or inside another template, its arguments cannot be seen.
+    const isHidden =
+      used.includes("bots") && !templatesIn(scanWikitext(text), templateNamespaces).some(({ name }) => name === "bots");
+    return isHidden || used.includes("nobots") || deniesBot(text, account?.name, templateNamespaces);
+  };
   return {
     objection({ page, about }) {
       if (page.isRedirect) return `${page.title} is a redirect`;
@@ -69,6 +75,8 @@ export function wikiWriter({
       if (closed) return `${closed.title} keeps this bot away with {{bots}} or {{nobots}}`;
       return account && denialOf(page);
     },
+
+    delays: () => api.delays,
 
     async checkStopSwitch() {
       const page = await readLivePage(api, stopPage).catch((error) => {

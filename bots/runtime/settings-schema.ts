@@ -2,6 +2,7 @@ import { closest } from "fastest-levenshtein";
 import { z } from "zod";
 import { PROFILE_LISTS } from "../../core/quality/profile.ts";
 import { SettingsError } from "./errors.ts";
+import { isSchedule } from "./schedule.ts";
 import { DEFAULT_DATA_DIR } from "./settings.ts";
 import { apiAddress } from "./wiki-address.ts";
 
@@ -39,7 +40,9 @@ const wiki = z.strictObject({
   min_age_days: amount.max(36_500, "at most 36500").default(30),
   edit_war_days: amount.max(36_500, "at most 36500").default(7),
   report_size: count.min(1, "1 or more").max(2000, "at most 2000").default(200),
-  report_schedule: text.default("0 6 * * 1"),
+  report_schedule: text
+    .refine(isSchedule, 'a cron schedule, such as "0 6 * * 1" for Mondays at six')
+    .default("0 6 * * 1"),
   check_interval_seconds: amount.min(1, "1 or more").max(86_400, "at most 86400").default(600),
   language: text.optional(),
   template: title.default("Sõel"),

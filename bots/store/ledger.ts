@@ -11,8 +11,8 @@ export interface LedgerEntry {
 
 /** The record of every write that was attempted on one platform. */
 export interface Ledger {
-  /** When a write of this kind and subject last ended in this state. */
-  lastIn(state: WriteState, kind: string, subject: string): number | undefined;
+  /** How many writes of a kind have ended in this state since a time, for one subject or for all. */
+  count(state: WriteState, kind: string, since: number, subject?: string): number;
   lastAttempt(): number | undefined;
   /** How many other subjects were, or may have been, written since a time. */
   spent(kind: string, since: number, except: string): number;
@@ -25,13 +25,12 @@ export function sqliteLedger(db: Database, platform: string): Ledger {
   const one = (sql: string, ...values: (string | number)[]) =>
     db.get<{ value: number | null }>(sql, platform, ...values)!.value ?? undefined;
   return {
-    lastIn: (state, kind, subject) =>
-      one(
-        "SELECT max(at) AS value FROM ledger WHERE platform = ? AND kind = ? AND subject = ? AND state = ?",
-        kind,
-        subject,
-        state,
-      ),
+    count(state, kind, since, subject) {
+      const sql = "SELECT count(*) AS value FROM ledger WHERE platform = ? AND kind = ? AND state = ? AND at > ?";
+      return subject === undefined
+        ? one(sql, kind, state, since)!
+        : one(`${sql} AND subject = ?`, kind, state, since, subject)!;
+    },
     lastAttempt: () => one("SELECT max(at) AS value FROM ledger WHERE platform = ?"),
     spent: (kind, since, except) =>
       one(

@@ -48,24 +48,47 @@ export class WikiMemory {
     );
   }
 
+  /**
+   * Says which rules the exclusions rest on. Histories are searched again when those change, and if one was taken
+   * back, it may have been a mistake, so the exclusions are gathered afresh.
+   */
+  restOn(rules: readonly string[]): void {
+    const earlier = this.cursor<string[]>("rules") ?? [];
+    const takenBack = earlier.some((rule) => !rules.includes(rule));
+    if (!takenBack && earlier.length === rules.length) return;
+    this.db.transaction(() => {
+      if (takenBack) this.db.run("DELETE FROM exclusions WHERE wiki = ? AND reason != 'tagged'", this.wiki);
+      this.db.run("DELETE FROM cursors WHERE wiki = ? AND name LIKE 'searched %'", this.wiki);
+      this.setCursor("rules", rules);
+    });
+  }
+
+  /** Whether the wiki has recognised or nominated it. */
+  isTakenUp(pageId: number): boolean {
+    return (this.exclusionOf(pageId) ?? "tagged") !== "tagged";
+  }
+
   exclusionOf(pageId: number): Exclusion | undefined {
     const sql = "SELECT reason FROM exclusions WHERE wiki = ? AND page_id = ?";
     return this.db.get<{ reason: Exclusion }>(sql, this.wiki, pageId)?.reason;
   }
 
-  /** False if the article has had one already. */
-  addSuggestion({ pageId, talkPageId, talkTitle, talkRevision, taggedAt }: Omit<Suggestion, "section">): boolean {
+  addSuggestion({ pageId, talkPageId, talkTitle, talkRevision, taggedAt }: Omit<Suggestion, "section">): void {
     const sql = `INSERT OR IGNORE INTO suggestions (wiki, page_id, talk_page_id, talk_title, talk_revision, tagged_at)
       VALUES (?, ?, ?, ?, ?, ?)`;
-    return this.db.run(sql, this.wiki, pageId, talkPageId, talkTitle, talkRevision, taggedAt) > 0;
+    this.db.run(sql, this.wiki, pageId, talkPageId, talkTitle, talkRevision, taggedAt);
   }
 
-  openSuggestions(): Suggestion[] {
+  /** Those made since a time that have one of these statuses. */
+  suggestions(statuses: readonly SuggestionStatus[], since = 0): Suggestion[] {
     return this.db.all(
       `SELECT page_id AS pageId, talk_page_id AS talkPageId, talk_title AS talkTitle, talk_revision AS talkRevision,
          tagged_at AS taggedAt, section
-       FROM suggestions WHERE wiki = ? AND status = 'open' ORDER BY tagged_at, page_id`,
+       FROM suggestions WHERE wiki = ? AND status IN (SELECT value FROM json_each(?)) AND tagged_at >= ?
+       ORDER BY tagged_at, page_id`,
       this.wiki,
+      JSON.stringify(statuses),
+      since,
     );
   }
 

@@ -4,34 +4,34 @@ import { apiRanking, followChanges, needsSweep, sweep } from "../actions/scan-ap
 import { whileScanning } from "../actions/scan-lock.ts";
 import { Stopped } from "../gate/wiki-writer.ts";
 import { causeOf, Failure, SettingsError } from "../runtime/errors.ts";
-import { nextRun } from "../runtime/schedule.ts";
 import { isShutdown, pause } from "../runtime/shutdown.ts";
+import { HOUR } from "../runtime/time.ts";
 import { Ranking } from "../store/rankings.ts";
+import { checkGoodCategories } from "./checks.ts";
 import { publishReport } from "./publish-report.ts";
 import { checkAccount, connectBot, openSession, type Surroundings } from "./session.ts";
 import { readAnswers } from "./suggestions.ts";
-import { type PassedOver, tagCandidates } from "./tag.ts";
+import { tagCandidates } from "./tag.ts";
 
-/** In milliseconds. Each candidate is checked on the live wiki anyway; these lists serve the report. */
-const RECOGNITION_EVERY = 3_600_000;
+/** Each candidate is checked on the live wiki anyway; these lists serve the report. */
+const RECOGNITION_EVERY = HOUR;
 
 export class WikiBot {
   private readonly surroundings: Surroundings;
-  private readonly passedOver: PassedOver = new Map();
   private connection: Connection | undefined;
   private recognisedAt = 0;
 
   constructor(surroundings: Surroundings) {
     this.surroundings = surroundings;
-    nextRun(surroundings.settings.wiki.report_schedule, "UTC");
   }
 
   /** Does the work that is due. Returns false if a scan is still unfinished at the deadline. */
   async round(deadline?: number): Promise<boolean> {
     this.connection ??= await connectBot(this.surroundings);
     const session = await openSession(this.surroundings, this.connection);
-    const { db, log, site } = session;
+    const { db, log, site, memory, scorer } = session;
     checkAccount(session);
+    await checkGoodCategories(session);
     const ranking = apiRanking(db, session);
     const current = await whileScanning(this.surroundings, async (onProgress) => {
       const swept = !needsSweep(ranking) || (await sweep(session, ranking, onProgress, deadline));
@@ -45,10 +45,15 @@ export class WikiBot {
     }
     await readAnswers(session);
     // While a new model rescores, its ranks mean nothing yet: tags wait, and the report keeps to the earlier model.
-    const reported = Ranking.latest(db, { wiki: site.id, source: "api" });
+    if (current) memory.setCursor("scorer", scorer.fingerprint);
+    const reported = Ranking.latest(db, {
+      wiki: site.id,
+      source: "api",
+      scorer: memory.cursor("scorer") ?? scorer.fingerprint,
+    });
     const failures: Failure[] = [];
     for (const work of [
-      () => current && tagCandidates(session, ranking, this.passedOver),
+      () => current && tagCandidates(session, ranking),
       () => reported && publishReport(session, reported),
     ]) {
       try {

@@ -1,16 +1,32 @@
 import { noteNominated, noteRecognised } from "../actions/recognition.ts";
-import { readLivePage } from "../clients/mediawiki/pages.ts";
+import { queryMany, readLivePage } from "../clients/mediawiki/pages.ts";
 import { accountProblem } from "../clients/mediawiki/site-info.ts";
+import { inNamespace, Namespace } from "../clients/site.ts";
 import { denialOf, Stopped } from "../gate/wiki-writer.ts";
-import { Failure } from "../runtime/errors.ts";
+import { Failure, SettingsError } from "../runtime/errors.ts";
 import { nextRun } from "../runtime/schedule.ts";
 import type { Settings } from "../runtime/settings.ts";
 import { REPORT_MARKERS, withReport } from "./pages.ts";
 import type { Session } from "./session.ts";
-import { checkGoodCategories } from "./tag.ts";
 
 /** What a check found in order, or a warning. A problem is thrown. */
 export type Finding = string | { warning: string };
+
+/** Without the right category, the bot would suggest articles that are good already. */
+export async function checkGoodCategories({ api, site, dialect, rules }: Session): Promise<void> {
+  const cure = "name their category in good_categories, under [wiki.profile]";
+  // A Wikipedia's good articles are known from Wikidata.
+  if (dialect.profile.good_categories.length === 0 && !site.isWikipedia) {
+    throw new SettingsError(`the bot cannot tell which articles are good already; ${cure}`);
+  }
+  const typed = rules.profile.good_categories ?? [];
+  const own = dialect.profile.good_categories.filter((name) => typed.some((one) => one.endsWith(name)));
+  const titles = own.map((name) => inNamespace(site, Namespace.Category, name));
+  const unknown = (await queryMany(api, "titles", titles, { prop: "categoryinfo" })).find(
+    (page) => !page.pageid && !page.categoryinfo?.size,
+  );
+  if (unknown) throw new SettingsError(`${site.name} has no ${unknown.title} of good articles; ${cure}`);
+}
 
 /** What `soel doctor` asks of the wiki, by name. */
 export function wikiChecks(session: Session, { contact }: Settings): Record<string, () => Promise<Finding>> {
@@ -35,7 +51,7 @@ export function wikiChecks(session: Session, { contact }: Settings): Record<stri
       };
     },
     async "good articles"() {
-      checkGoodCategories(session);
+      await checkGoodCategories(session);
       const { length } = await noteRecognised(session);
       return length > 0 ? `${length} found` : { warning: "none found; check good_categories under [wiki.profile]" };
     },

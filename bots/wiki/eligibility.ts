@@ -3,10 +3,11 @@ import { sum } from "../../core/learn/statistics.ts";
 import type { Standing } from "../../core/quality/findings.ts";
 import { surveyArticle } from "../../core/quality/survey.ts";
 import { foldName } from "../../core/wikitext/nodes.ts";
-import { BADGE_PROPERTIES } from "../actions/recognition.ts";
+import { BADGE_PROPERTIES, titlesNamedIn } from "../actions/recognition.ts";
 import { timestamp, wikiTime } from "../clients/mediawiki/articles.ts";
 import { historyOf, type LivePage, queryMany, type Revision, textOf, WITH_TEXT } from "../clients/mediawiki/pages.ts";
-import { DAY } from "../runtime/schedule.ts";
+import { inNamespace, Namespace } from "../clients/site.ts";
+import { DAY } from "../runtime/time.ts";
 import type { Exclusion } from "../store/wiki-memory.ts";
 import type { Session } from "./session.ts";
 import { findTag } from "./suggestions.ts";
@@ -78,7 +79,11 @@ async function hasEditWar({ api, rules }: Session, { pageId }: LivePage, now: nu
 }
 
 /** Nominations that are kept on subpages: of a nomination page, or of the article's talk page. */
-async function hasNominationSubpage(session: Session, { article, talk, nominationPages }: Candidate): Promise<boolean> {
+async function hasNominationSubpage(
+  session: Session,
+  { article, talk, nominationPages }: Candidate,
+  names: string[],
+): Promise<boolean> {
   const { api, dialect, pages } = session;
   const subpages = [
     ...nominationPages.map((page) => `${page}/${article.title}`),
@@ -86,27 +91,21 @@ async function hasNominationSubpage(session: Session, { article, talk, nominatio
   ];
   const found = await queryMany(api, "titles", [...subpages, ...nominationPages], {});
   if (found.some(({ pageid, title }) => pageid && !nominationPages.includes(title))) return true;
-  const blnamespace = [...new Set(found.filter(({ pageid }) => pageid).map(({ ns }) => ns))];
-  if (blnamespace.length === 0) return false;
-  type Link = { title: string; redirlinks?: Link[] };
-  for await (const link of api.list<Link>("backlinks", {
-    bltitle: article.title,
-    blnamespace,
-    blredirect: true,
-    bllimit: "max",
-  })) {
-    const titles = [link, ...(link.redirlinks ?? [])]
-      .map(({ title }) => title)
-      .filter((title) => foldName(title) !== foldName(pages.report));
-    if (titles.some((title) => nominationPages.some((page) => title.startsWith(`${page}/`)))) return true;
-  }
-  return false;
+  const lhnamespace = [...new Set(found.filter(({ pageid }) => pageid).map(({ ns }) => ns))];
+  if (lhnamespace.length === 0) return false;
+  const linked = await queryMany(api, "titles", names, { prop: "linkshere", lhnamespace, lhlimit: "max" });
+  const isSubpage = (title: string) =>
+    nominationPages.some((page) => title.startsWith(`${page}/`)) && foldName(title) !== foldName(pages.report);
+  const linking = linked.flatMap(({ linkshere = [] }) => linkshere.map(({ title }) => title)).filter(isSubpage);
+  const texts = await queryMany(api, "titles", linking, { prop: "revisions", ...WITH_TEXT });
+  const named = new Set(texts.flatMap(({ revisions }) => titlesNamedIn(textOf(revisions?.[0]) ?? "").map(foldName)));
+  return names.some((name) => named.has(foldName(name)));
 }
 
 /** Reads every version of a page that it has not read before, for a badge, a nomination or the bot's tag. */
 async function searchHistory(session: Session, { pageId, revision }: LivePage): Promise<Exclusion | undefined> {
   const { api, dialect, memory } = session;
-  const cursor = `history ${pageId}`;
+  const cursor = `searched history ${pageId}`;
   const searched = memory.cursor<number>(cursor);
   if (pageId === 0 || searched === revision) return undefined;
   for await (const version of historyOf(api, pageId, WITH_TEXT)) {
@@ -122,14 +121,23 @@ async function searchHistory(session: Session, { pageId, revision }: LivePage): 
 }
 
 /** A deleted history cannot be read, and may have held a tag. */
-async function wasTalkDeleted({ api, account }: Session, talk: LivePage): Promise<boolean> {
-  const params = {
-    letitle: talk.title,
-    leaction: "delete/delete",
-    leend: account?.registrationdate ?? undefined,
-    lelimit: 1,
-  };
-  return !(await api.list("logevents", params).next()).done;
+async function wasTalkDeleted({ api, site, account }: Session, names: string[]): Promise<boolean> {
+  const params = { leaction: "delete/delete", leend: account?.registrationdate ?? undefined, lelimit: 1 };
+  for (const name of names) {
+    const deletions = api.list("logevents", { ...params, letitle: inNamespace(site, Namespace.Talk, name) });
+    if (!(await deletions.next()).done) return true;
+  }
+  return false;
+}
+
+/** The article's title, and those that redirect to it, which it may once have had. */
+async function namesOf({ api }: Session, { title }: LivePage): Promise<string[]> {
+  const [page] = await queryMany(api, "titles", [title], {
+    prop: "redirects",
+    rdnamespace: Namespace.Article,
+    rdlimit: "max",
+  });
+  return [title, ...(page?.redirects ?? []).map((redirect) => redirect.title)];
 }
 
 /** The cheap checks come first. */
@@ -148,8 +156,9 @@ export async function reasonAgainst(session: Session, candidate: Candidate): Pro
   const now = await wikiTime(api);
   if (await isTooYoung(session, article, now)) return `it is less than ${rules.min_age_days} days old`;
   if (await hasEditWar(session, article, now)) return `it has had an edit war in the last ${rules.edit_war_days} days`;
-  if (await wasTalkDeleted(session, talk)) return "its talk page has been deleted, perhaps with an earlier tag";
-  if (await hasNominationSubpage(session, candidate)) return forGood("nominated");
+  const names = await namesOf(session, article);
+  if (await wasTalkDeleted(session, names)) return "its talk page has been deleted, perhaps with an earlier tag";
+  if (await hasNominationSubpage(session, candidate, names)) return forGood("nominated");
   const past = (await searchHistory(session, talk)) ?? (await searchHistory(session, article));
   return past && forGood(past);
 }

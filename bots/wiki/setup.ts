@@ -15,10 +15,10 @@ export async function setUpPages(session: Session): Promise<void> {
   for (const [title, text] of wanted) {
     const plan = async () => {
       const page = await readLivePage(api, title);
-      if (page.pageId !== 0) return { skip: `${page.title} exists already.` };
+      if (page.pageId !== 0) return { skip: `${page.title} exists already.`, inPlace: true };
       return { target: page.title, page, text, shown: text, summary: `${messages.say("summary.setup")} (Sõel)` };
     };
-    const passage = await session.pass({ kind: "setup", subject: title, ignoresStop: true, plan });
+    const passage = await session.pass({ kind: "setup", subject: title, requested: true, ignoresStop: true, plan });
     if (passage.outcome === "skipped") log.info(passage.reason);
     if (passage.outcome === "refused") refusals.push(passage.reason);
   }

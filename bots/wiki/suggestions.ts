@@ -46,7 +46,7 @@ export async function adoptTags({ api, account, db, ledger, memory }: Session): 
     const taggedAt = Date.parse(timestamp);
     db.transaction(() => {
       memory.addSuggestion({ pageId, talkPageId: pageid, talkTitle: title, talkRevision: revid, taggedAt });
-      if (ledger.lastIn("done", "tag", String(pageId)) !== undefined) return;
+      if (ledger.count("done", "tag", 0, String(pageId)) > 0) return;
       ledger.add({ kind: "tag", subject: String(pageId), target: title }, "done", taggedAt);
     });
   }
@@ -65,11 +65,11 @@ export function statusOn(session: Session, { section }: Suggestion, talkText: st
   return current === section ? "open" : "answered";
 }
 
-/** Looks at each open suggestion, and returns those that still await an answer. */
-export async function readAnswers(session: Session): Promise<Suggestion[]> {
+/** Looks at each open suggestion, and notes what has become of it. */
+export async function readAnswers(session: Session): Promise<void> {
   const { api, memory } = session;
   await adoptTags(session);
-  const open = memory.openSuggestions();
+  const open = memory.suggestions(["open"]);
   const content = { prop: "revisions", ...WITH_TEXT };
   const unread = open.filter(({ section }) => section === null);
   const originals = (
@@ -88,11 +88,11 @@ export async function readAnswers(session: Session): Promise<Suggestion[]> {
     open.map(({ talkPageId }) => talkPageId),
     content,
   );
-  return open.filter((suggestion) => {
+  for (const suggestion of open) {
     const text = textOf(talks.find(({ pageid }) => pageid === suggestion.talkPageId)?.revisions?.[0]);
-    const takenUp = (memory.exclusionOf(suggestion.pageId) ?? "tagged") !== "tagged";
-    const status = takenUp ? "answered" : statusOn(session, suggestion, text);
-    memory.updateSuggestion(suggestion, status);
-    return status === "open";
-  });
+    memory.updateSuggestion(
+      suggestion,
+      memory.isTakenUp(suggestion.pageId) ? "answered" : statusOn(session, suggestion, text),
+    );
+  }
 }

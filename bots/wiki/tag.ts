@@ -3,23 +3,20 @@ import { nominationTitles, noteNominated } from "../actions/recognition.ts";
 import { assessPage, scoredPage } from "../actions/scoring.ts";
 import { fetchArticles } from "../clients/mediawiki/articles.ts";
 import { readLivePage } from "../clients/mediawiki/pages.ts";
+import { WikiRefusal } from "../clients/mediawiki/transport.ts";
 import { inNamespace, Namespace } from "../clients/site.ts";
 import type { Skip } from "../gate/gate.ts";
 import type { WikiWrite } from "../gate/wiki-writer.ts";
-import { Failure, SettingsError } from "../runtime/errors.ts";
+import { Failure } from "../runtime/errors.ts";
 import type { RankedArticle, Ranking } from "../store/rankings.ts";
 import { reasonAgainst } from "./eligibility.ts";
 import { noteSection, tagSummary } from "./pages.ts";
+import { worthALook } from "./passed-over.ts";
 import type { Session } from "./session.ts";
 import { adoptTags, findTag } from "./suggestions.ts";
 
 /** The score from which the model takes an article for good. */
 const GOOD = 0.5;
-/** In milliseconds: how long a running bot leaves alone an unchanged article that it had to pass over. */
-const SECOND_LOOK = 6 * 3_600_000;
-
-/** When each version of an article, by its stamp, was last passed over. */
-export type PassedOver = Map<number, number>;
 
 /** The articles that the ranking proposes, the best first. The live wiki has the last word. */
 export function shortlist(ranking: Ranking, lowestRank: number): RankedArticle[] {
@@ -68,46 +65,35 @@ async function planTag(session: Session, ranking: Ranking, pageId: number): Prom
   };
 }
 
+/** A page that the wiki itself chokes on must not hold up the others. */
+function skipIfBroken(error: unknown): Skip {
+  if (error instanceof WikiRefusal && error.code === "internal") return { skip: error.message };
+  throw error;
+}
+
 /** Without its template a tag would be a red link. */
 async function checkTemplate({ api, pages, rules }: Session): Promise<void> {
   if (!rules.write || (await readLivePage(api, pages.template)).pageId !== 0) return;
   throw new Failure(`tags wait, because the template ${pages.template} does not exist; "soel setup wiki" creates it`);
 }
 
-export function checkGoodCategories({ dialect, site }: Session): void {
-  // A Wikipedia's good articles are known from Wikidata.
-  if (dialect.profile.good_categories.length > 0 || site.isWikipedia) return;
-  throw new SettingsError(
-    "the bot cannot tell which articles are good already; name their category in good_categories, under [wiki.profile]",
-  );
-}
-
 /** Tags the best candidates, until the day's budget is spent or too many await an answer. */
-export async function tagCandidates(session: Session, ranking: Ranking, passedOver: PassedOver): Promise<void> {
+export async function tagCandidates(session: Session, ranking: Ranking): Promise<void> {
   const { log, memory, rules } = session;
-  checkGoodCategories(session);
-  for (const [stamp, at] of passedOver) if (Date.now() - at > SECOND_LOOK) passedOver.delete(stamp);
-  const candidates = shortlist(ranking, candidateRanks(rules, ranking.count())).filter(
-    ({ stamp }) => !passedOver.has(stamp),
-  );
+  const candidates = shortlist(ranking, candidateRanks(rules, ranking.count()));
   if (candidates.length > 0) await checkTemplate(session);
   let rehearsed = 0;
-  for (const { pageId, title, stamp } of candidates) {
-    const unanswered = memory.openSuggestions().length + rehearsed;
+  for await (const { article, passOver } of worthALook(session, candidates)) {
+    const unanswered = memory.suggestions(["open"]).length + rehearsed;
     if (unanswered >= rules.max_unanswered)
       return log.info(`Tagging pauses: ${unanswered} suggestions await an answer.`);
-    const plan = () => planTag(session, ranking, pageId);
-    const passage = await session.pass({
-      kind: "tag",
-      subject: String(pageId),
-      once: true,
-      perDay: rules.tags_per_day,
-      plan,
-    });
+    const plan = () => planTag(session, ranking, article.pageId).catch(skipIfBroken);
+    const task = { kind: "tag", subject: String(article.pageId), once: true, perDay: rules.tags_per_day, plan };
+    const passage = await session.pass(task);
     if (passage.outcome === "over-budget") return log.info(`No more tags for now: ${passage.reason}.`);
     if ("reason" in passage) {
-      log[passage.outcome === "refused" ? "warn" : "info"](`Passed over ${title}: ${passage.reason}.`);
-      passedOver.set(stamp, Date.now());
+      log[passage.outcome === "refused" ? "warn" : "info"](`Passed over ${article.title}: ${passage.reason}.`);
+      passOver();
     } else if (passage.outcome === "written") await adoptTags(session);
     else rehearsed++;
   }

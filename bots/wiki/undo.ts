@@ -9,20 +9,30 @@ export async function undoTags(session: Session, since: number): Promise<void> {
   const { api, account, log, memory, messages } = session;
   if (!account)
     throw new SettingsError("the bot's own tags are found by its account; set SOEL_WIKI_USER and SOEL_WIKI_PASSWORD");
-  const suggestions = (await readAnswers(session)).filter(({ taggedAt }) => taggedAt >= since);
-  if (suggestions.length === 0) log.info("No unanswered tag has been made since then.");
+  await readAnswers(session);
+  // One that seemed removed or answered may have been vandalised, and since restored.
+  const suggestions = memory
+    .suggestions(["open", "answered", "removed"], since)
+    .filter(({ pageId }) => !memory.isTakenUp(pageId));
+  if (suggestions.length === 0) log.info("No tag from that time is left.");
   const refusals: string[] = [];
   for (const suggestion of suggestions) {
     const plan = async () => {
       const page = await readLivePage(api, suggestion.talkPageId);
       const status = statusOn(session, suggestion, page.text);
-      if (status !== "open") return { skip: `its tag has been ${status}` };
+      if (status !== "open") return { skip: `its tag has been ${status}`, inPlace: status === "removed" };
       const { start, end } = findTag(session, page.text)!;
       const text = (page.text.slice(0, start) + page.text.slice(end)).trimEnd();
       const about = await readLivePage(api, withoutNamespace(page.title));
       return { target: page.title, page, about, text, shown: text, summary: `${messages.say("summary.undo")} (Sõel)` };
     };
-    const passage = await session.pass({ kind: "undo", subject: String(suggestion.pageId), once: true, plan });
+    const passage = await session.pass({
+      kind: "undo",
+      subject: String(suggestion.pageId),
+      once: true,
+      requested: true,
+      plan,
+    });
     if (passage.outcome === "written") memory.updateSuggestion(suggestion, "undone");
     if (passage.outcome === "skipped") log.info(`Left ${suggestion.talkTitle}: ${passage.reason}.`);
     if (passage.outcome === "refused") refusals.push(passage.reason);

@@ -23,7 +23,7 @@ export function wordField(fields: Fields, name: string): string | undefined {
 
 export function countField(fields: Fields, name: string): number | undefined {
   const word = wordField(fields, name);
-  if (word === undefined) return undefined;
+  if (word === undefined || /^(?:#?n\/?a|nan|null|none|-)$/i.test(word)) return undefined;
   return /^\+?\d+(?:[.,]00?)?$/.test(word) ? Number.parseInt(word, 10) : refuse(name, word, "a whole number from 0");
 }
 

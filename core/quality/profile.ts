@@ -53,7 +53,9 @@ export function mergeProfiles(...parts: Partial<Profile>[]): Profile {
  */
 export function profileFor(profiles: Profiles, language: string): Profile {
   const borrowed = language === "" ? Object.values(profiles) : [profiles.en ?? {}];
-  const markup = borrowed.map((profile) => Object.fromEntries(MARKUP_KEYS.map((key) => [key, profile[key]])));
+  // Nomination templates are not copied with an article, and their short names mean other things elsewhere.
+  const copied = MARKUP_KEYS.filter((key) => language === "" || key !== "nomination_templates");
+  const markup = borrowed.map((profile) => Object.fromEntries(copied.map((key) => [key, profile[key]])));
   const foreignBadges = Object.values(profiles).flatMap((profile) => [
     ...(profile.badge_templates ?? []),
     ...(profile.foreign_badge_templates ?? []),

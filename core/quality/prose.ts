@@ -1,4 +1,4 @@
-import { Character, classOf, TRAITS } from "../text/characters.ts";
+import { Character, classOf, TRAITS, traitsOf } from "../text/characters.ts";
 import type { TokenSet } from "../text/hashing.ts";
 
 const { Space, Newline, Lower, Upper, Digit, Ideograph, Stop } = Character;
@@ -103,7 +103,7 @@ export class Prose {
     let spaces = 0;
     let at = start;
     for (; at < end; at++) {
-      const trait = traits[codes[at]!]!;
+      const trait = traits[codes[at]!]! || traitsOf(codes[at]!);
       if ((trait & WORD_OR_SPACE) === 0) break;
       wordEnds[spaces] = at;
       spaces += (trait >> SPACE_BIT) & 1;

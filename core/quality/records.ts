@@ -26,10 +26,8 @@ export interface RatedArticle extends Article {
 
 /** "en" for "EN", "en-GB" and "enwiki"; empty where the language is not known. */
 export function languageOf(code: string | undefined): string {
-  return (code ?? "")
-    .trim()
-    .toLowerCase()
-    .replace(/[-_].*|wiki$/, "");
+  const letters = /\p{L}+/u.exec((code ?? "").normalize("NFKC"))?.[0] ?? "";
+  return letters.toLowerCase().replace(/wiki$/, "");
 }
 
 export function checkLength(wikitext: string): string {

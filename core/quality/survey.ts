@@ -29,11 +29,16 @@ let scratch: TokenSets | undefined;
 let lastScan: Scan | undefined;
 
 export function surveyArticle(wikitext: string, dialect: Dialect): Survey {
-  // MediaWiki saves text in this form, whatever was typed.
-  const text = wikitext.replaceAll("\r\n", "\n").trimEnd();
+  const text = asSaved(wikitext);
   const { survey, badges } = measure(text, dialect);
   if (badges.length === 0) return survey;
   return { ...measure(cutOut(text, badges).trimEnd(), dialect).survey, roles: survey.roles };
+}
+
+/** Text as MediaWiki would save it. It nearly always is so already, and looking is quicker than converting. */
+function asSaved(typed: string): string {
+  const text = typed.includes("\r") ? typed.replace(/\r\n?/g, "\n") : typed;
+  return (/[\u0300-\u036f]/.test(text) ? text.normalize() : text).trimEnd();
 }
 
 function measure(text: string, dialect: Dialect): { survey: Survey; badges: Span[] } {

@@ -11,7 +11,7 @@ export interface Span {
 /** A title or template name in the form in which it is compared: lower case, single spaces. */
 export function foldName(name: string): string {
   const folded = name.trim().toLowerCase();
-  return /_|\s\s|\u200e/.test(folded) ? folded.replace(/[_\s\u200e]+/g, " ").trim() : folded;
+  return /[_\u00a0\u200e]|\s\s/.test(folded) ? folded.replace(/[_\s\u200e]+/g, " ").trim() : folded;
 }
 
 /** The source between two places without comments; `from` and `to` are the nodes that may lie there. */

@@ -57,7 +57,7 @@ describe("settings", () => {
     ["write = true", /did you mean write, under \[wiki\]/],
     ['[wiki]\nwrite = "false"', /wiki\.write must be true or false/],
     ["[wiki]\ntags_per_day = -1", /0 or more/],
-    ['[wiki]\nreport_schedule = "weekly on Monday"', /is no schedule/],
+    ['[wiki]\nreport_schedule = "weekly on Monday"', /must be a cron schedule/],
     ['[wiki]\npassword = "hunter2"', /SOEL_WIKI_PASSWORD/],
     ['[wiki]\napi = "https://bot:hunter2@wiki.example/api.php"', /no password in it/],
     ["[wiki]\npassword = hunter2", /line 2/],
@@ -102,6 +102,13 @@ describe("models", () => {
       { error: expect.stringContaining("line 3") },
       { score: expect.any(Number) },
     ]);
+  });
+
+  test("a record's answer does not depend on being the first that the process sees", async () => {
+    const [first, second] = (
+      await operator().soel("predict quality -", { input: jsonLines(Array(2).fill({ wikitext: GOOD })) })
+    ).lines();
+    expect(first).toEqual(second);
   });
 
   test("a table trains the same model as JSON; it is used only when asked, and outlives its file", async () => {

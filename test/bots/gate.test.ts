@@ -18,6 +18,7 @@ function world(fates = []) {
   };
   const writer = {
     objection: ({ target }) => (target === "closed" ? "it is closed" : undefined),
+    delays: () => 0,
     async checkStopSwitch() {
       if (state.stopped) throw new Error("stopped");
     },
@@ -93,5 +94,12 @@ test("it gives up after a few attempts, and leaves a refused write alone for a d
     state.now += hours * HOUR;
     outcomes.push((await gate().pass(task("a"))).outcome);
   }
-  expect(outcomes).toEqual(["failed", "refused", "skipped", "written"]);
+  expect(outcomes).toEqual(["failed", "refused", "refused", "written"]);
+});
+
+test("three refusals pause the whole kind, and one subject that keeps failing is set aside", async () => {
+  const { gate, task } = world([...Array(12).fill("lost and unanswered"), ...Array(3).fill("refused")]);
+  const outcomes = [];
+  for (const subject of "aaaabcde") outcomes.push((await gate().pass(task(subject))).outcome);
+  expect(outcomes).toEqual(["failed", "failed", ...Array(5).fill("refused"), "over-budget"]);
 });

@@ -76,13 +76,13 @@ describe("the shipped model", () => {
     expect(model.assess({ wikitext: text, title, lang: "et" }).standing).toBe(standing);
   });
 
-  test("answers for any text, the same whatever came before it and however its lines end", () => {
+  test("answers for any text, the same whatever came before it and however it was saved", () => {
     fc.assert(
       fc.property(wikitext, wikitext, fc.constantFrom("et", "en", "fr", "ru", ""), (text, other, lang) => {
         const answer = predict(text, lang);
         expect(answer.score > 0 && answer.score < 1).toBe(true);
         model.assess({ wikitext: other, lang }).uncited();
-        expect(predict(`${text}\n`.replaceAll("\n", "\r\n"), lang)).toEqual(answer);
+        expect(predict(`${text}\n`.replaceAll("\n", "\r\n").normalize("NFD"), lang)).toEqual(answer);
       }),
     );
   });

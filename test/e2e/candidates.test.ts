@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GOOD } from "../fixtures/articles.ts";
 import { BOT } from "../servers/mediawiki.ts";
 import { noMediaWiki } from "../servers/programs.ts";
-import { NOMINATIONS, STOP_PAGE, useVikipeedia } from "./vikipeedia.ts";
+import { NOMINATIONS, REPORT_PAGE, STOP_PAGE, useVikipeedia } from "./vikipeedia.ts";
 
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().replace(/\.\d+/, "");
 const withTalk = (title, ...history) => [
@@ -21,11 +21,16 @@ describe.skipIf(noMediaWiki)("which articles are tagged", () => {
       { title: "Mall:Kohenda", text: "{{Toimeta}}" },
       { title: "Mall:Nobots", text: "" },
       { title: "Mall:Vaikus", text: "{{Nobots}}" },
+      { title: "Mall:Bots", text: "" },
+      { title: "Mall:Robotid", text: "#suuna [[Mall:Bots]]" },
+      { title: "Mall:Loeb ennast", text: "{{#if:{{msgnw::Toimetaja}}|}}" },
+      { title: "Toimetaja", text: "Amet." },
       { title: "Mall:Täht", text: "#suuna [[Mall:Head artiklid]]" },
 
       { title: "Sobiv vana sõda", history: [GOOD, SPOILT, GOOD, SPOILT, GOOD], time: daysAgo(40) },
       { title: "Sobiv üks tühistus", text: GOOD },
       { title: "Sobiv üks tühistus", history: [SPOILT, GOOD], time: daysAgo(1) },
+      { title: "Sobiv mall", text: `${GOOD}\n{{Loeb ennast}}` },
       ...withTalk("Sobiv teine robot", "{{bots|deny=MuuBot}}"),
       ...withTalk("Sobiv lubatud", `{{bots|allow=MuuBot, ${BOT.name}}}`),
       ...withTalk("Sobiv näide", "<nowiki>{{nobots}}</nowiki> <!-- {{nobots}} -->"),
@@ -45,14 +50,14 @@ describe.skipIf(noMediaWiki)("which articles are tagged", () => {
       { title: "Endine hea", history: [`${GOOD}\n{{Head artiklid}}`, GOOD] },
       ...withTalk("Arutelus hea", "[[Kategooria:Head artiklid]]"),
       ...withTalk("Arutelus kandidaat", "{{Hea artikli kandidaat}}", "Tühi."),
-      ...["Kandidaat", "Endine kandidaat", "Ümber nimetatud", "Arhiivis", "Alamlehega"].map((title) => ({
+      ...["Kandidaat", "Endine kandidaat", "Ümber nimetatud", "Arhiivis", "Alamlehega", "Malliga"].map((title) => ({
         title,
         text: GOOD,
       })),
       { title: "Vana nimi", text: "#suuna [[Ümber nimetatud]]" },
       {
         title: NOMINATIONS,
-        history: ["== [[endine_kandidaat]] ==\n== Vana nimi ==", "* [[Kandidaat]]"],
+        history: ["== [[endine_kandidaat]] ==\n== Vana nimi ==\n{{Kandidaat|Malliga}}", "* [[Kandidaat]]"],
         time: "2021-01-01T00:00:00Z",
       },
       { title: `${NOMINATIONS}/Arhiiv`, text: "[[Arhiivis]]" },
@@ -61,6 +66,7 @@ describe.skipIf(noMediaWiki)("which articles are tagged", () => {
       ...withTalk("Keeld arutelus", "{{ Mall:NoBots }}"),
       ...withTalk("Keeld nimeliselt", `{{bots|deny=MuuBot, ${BOT.name}}}`),
       ...withTalk("Keeld loata", "{{bots|allow=MuuBot}}"),
+      ...withTalk("Keeld teise nimega", "{{Robotid|deny=all}}"),
       ...withTalk("Keeld mallis", "{{Vaikus}}"),
       ...withTalk("Suunatud arutelu", "#suuna [[Arutelu:Jupp]]"),
       ...withTalk("Lahtine kommentaar", "Jutt <!-- lõpetamata"),
@@ -74,8 +80,59 @@ describe.skipIf(noMediaWiki)("which articles are tagged", () => {
         "Sobiv teine robot",
         "Sobiv lubatud",
         "Sobiv näide",
+        "Sobiv mall",
       ].toSorted(),
     );
+  });
+
+  test("none that bars bots while the wiki keeps the bot waiting", async () => {
+    const bot = await site.readyBot();
+    site.onFirst(
+      ({ meta, type }) => meta === "tokens" && !type,
+      async () => {
+        await site.wiki.append("Sobiv", "\n{{nobots}}");
+        return { status: 429, headers: { "retry-after": "1" } };
+      },
+    );
+    await bot.once();
+    expect(await site.tagged()).toEqual([]);
+  });
+
+  test("showing the report on a nomination page nominates nothing", async () => {
+    const bot = await site.readyBot({ tags_per_day: 0 });
+    await bot.once();
+    for (const page of [NOMINATIONS, `${NOMINATIONS}/Soovitused`]) await site.wiki.edit(page, `{{${REPORT_PAGE}}}`);
+    bot.set({ tags_per_day: 1 });
+    await bot.once();
+    expect(await site.tagged()).toEqual(["Sobiv"]);
+  });
+
+  test("a change of profile takes effect both ways, and a misspelt category is refused", async () => {
+    await site.wiki.edit("Arutelu:Sobiv", "{{Esitatud}}");
+    await site.wiki.edit("Arutelu:Sobiv", "Tühi.");
+    const bot = site.bot({ write: false });
+    const rehearsed = async (profile) => {
+      bot.set({ profile });
+      return (await bot.once()).stdout.includes("would add to Arutelu:Sobiv");
+    };
+    expect([await rehearsed({}), await rehearsed({ nomination_templates: ["Esitatud"] }), await rehearsed({})]).toEqual(
+      [true, false, true],
+    );
+    bot.set({ profile: { good_categories: ["Kategooria:Haed artiklid"] } });
+    expect(await bot.soel("run --once")).toMatchObject({
+      status: 78,
+      stderr: expect.stringContaining("Haed artiklid"),
+    });
+  });
+
+  test("one that was passed over is not checked again until something changes", async () => {
+    await site.wiki.edit("Arutelu:Sobiv", "{{nobots}}");
+    const bot = await site.readyBot();
+    expect((await bot.once()).stderr).toContain("Passed over Sobiv");
+    expect((await bot.once()).stderr).not.toContain("Passed over");
+    await site.wiki.edit("Arutelu:Sobiv", "Robotid on teretulnud.");
+    await bot.once();
+    expect(await site.tagged()).toEqual(["Sobiv"]);
   });
 
   test("none below the top ranks", async () => {

@@ -110,6 +110,11 @@ describe.skipIf(noMediaWiki)("faults", () => {
       "is archived by a move",
       (wiki) => wiki.act("move", { from: "Arutelu:Teine", to: "Arutelu:Teine/Arhiiv", noredirect: true }),
     ],
+    [
+      "is deleted before a move",
+      (wiki) =>
+        wiki.act("delete", { title: "Arutelu:Teine" }).then(() => wiki.act("move", { from: "Teine", to: "Kolmas" })),
+    ],
     ["is left behind by a move", (wiki) => wiki.act("move", { from: "Teine", to: "Kolmas" })],
   ])("a tag that %s does not come back, even after the database is lost", async (_, change) => {
     const bot = await site.readyBot();
@@ -156,6 +161,21 @@ describe.skipIf(noMediaWiki)("faults", () => {
     });
     await bot.once();
     expect(editTimes()[4] - editTimes()[3]).toBeGreaterThanOrEqual(5000);
+    await expectOneTagEach();
+  });
+
+  test.each([
+    ["a bad token", isEdit, { status: 200, body: '{"error":{"code":"badtoken","info":"Invalid"}}' }],
+    [
+      "a maintenance redirect",
+      ({ list }) => list === "recentchanges",
+      { status: 302, headers: { location: "/hooldus" } },
+    ],
+    ["an answer that is not JSON", ({ list }) => list === "recentchanges", { status: 200, body: "Hooldus" }],
+  ])("%s, once, does not end the run", async (_, matches, reply) => {
+    const bot = await site.readyBot();
+    site.onFirst(matches, () => reply);
+    await bot.once();
     await expectOneTagEach();
   });
 

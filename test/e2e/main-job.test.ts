@@ -132,6 +132,17 @@ describe.skipIf(noMediaWiki)("the main job", () => {
     expect(tagsIn(await wiki.text("Arutelu:Raudtee"))).toBe(1);
   });
 
+  test("undo also removes a tag that was vandalised and restored", async () => {
+    const bot = await site.readyBot();
+    await bot.once();
+    const tagged = await site.wiki.text("Arutelu:Raba");
+    await site.wiki.edit("Arutelu:Raba", "Sodi.");
+    await bot.once();
+    await site.wiki.edit("Arutelu:Raba", tagged);
+    await bot.succeed("undo wiki --since 2020-01-01");
+    expect(await site.wiki.text("Arutelu:Raba")).toBe(EARLIER_TALK);
+  });
+
   test("a running bot picks up a change, and ends cleanly on SIGTERM", async () => {
     await site.wiki.edit("Tuletorn", "Lühike.");
     const running = (await site.readyBot({ check_interval_seconds: 1 })).soel("run");

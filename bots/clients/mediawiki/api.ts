@@ -26,16 +26,20 @@ const WIKIMEDIA_PACE = { anonymous: 6000, identified: 300 };
 const PATIENCE: Record<string, { tries: number; wait: number }> = {
   maxlag: { tries: 12, wait: 5000 },
   ratelimited: { tries: 6, wait: 30_000 },
-  server: { tries: 5, wait: 1000 },
-  network: { tries: 5, wait: 1000 },
+  internal: { tries: 3, wait: 1000 },
+  ...Object.fromEntries(["server", "network", "noapi", "moved"].map((code) => [code, { tries: 5, wait: 1000 }])),
 };
 const LONGEST_BACKOFF = 60_000;
-const SESSION_LOST = /^(?:assertuserfailed|badtoken)$/;
+const SESSION_LOST = "assertuserfailed";
+/** From an address that has never answered, these mean that it is wrong, not that it is down. */
+const WRONG_ADDRESS = ["network", "noapi", "moved"];
 /** Longer lists of titles do not fit into an address. */
 const LONGEST_GET = 3000;
 
 /** A wiki's API, one request at a time, at the pace that it asks for. */
 export class WikiApi {
+  /** How many reads have had to wait and be sent again. */
+  delays = 0;
   private readonly options: ApiOptions;
   private readonly transport: Transport;
   private readonly pace: number;
@@ -57,7 +61,7 @@ export class WikiApi {
     try {
       return await this.patiently(await this.asAccount(params));
     } catch (error) {
-      if (!(error instanceof WikiRefusal && SESSION_LOST.test(error.code))) throw error;
+      if (!(error instanceof WikiRefusal && error.code === SESSION_LOST)) throw error;
       return await this.patiently(await this.asAccount(params));
     }
   }
@@ -112,9 +116,9 @@ export class WikiApi {
       try {
         return await this.send(params, fits ? "get" : "post", this.options.signal, tried);
       } catch (error) {
-        // An address that has never answered is more likely wrong than down.
-        const hopeless = !(error instanceof WikiRefusal) || (error.code === "network" && !this.reached);
+        const hopeless = !(error instanceof WikiRefusal) || (WRONG_ADDRESS.includes(error.code) && !this.reached);
         if (hopeless || tried + 1 >= (PATIENCE[error.code]?.tries ?? 0)) throw error;
+        this.delays++;
         this.options.log.warn(`${error.message}; waiting ${Math.ceil((this.notBefore - Date.now()) / 1000)} s`);
       }
     }
@@ -132,7 +136,7 @@ export class WikiApi {
       if (!(error instanceof WikiRefusal)) throw error;
       const backoff = Math.min((PATIENCE[error.code]?.wait ?? 0) * 2 ** tried, LONGEST_BACKOFF);
       this.notBefore = Math.max(this.notBefore, Date.now() + (error.retryAfter ?? backoff));
-      if (SESSION_LOST.test(error.code)) this.loggedIn = false;
+      if (error.code === SESSION_LOST) this.loggedIn = false;
       throw error instanceof WikiSilence ? error : this.explained(error);
     }
   }
@@ -144,6 +148,7 @@ export class WikiApi {
         "the wiki does not accept SOEL_WIKI_OAUTH_TOKEN; make a new token, or use a bot password",
       );
     }
+    if (error.code === "moved" && !this.reached) return new SettingsError(error.message);
     if (error.code !== "readapidenied") return error;
     return new SettingsError(
       "this wiki cannot be read without an account; set wiki.api, SOEL_WIKI_USER and SOEL_WIKI_PASSWORD",

@@ -1,4 +1,4 @@
-import { withoutNamespace } from "../site.ts";
+import { Namespace, withoutNamespace } from "../site.ts";
 import type { WikiApi } from "./api.ts";
 import type { Params } from "./transport.ts";
 
@@ -26,6 +26,8 @@ export interface ApiPage extends Titled {
   lastrevid?: number;
   length?: number;
   pageprops?: Record<string, string>;
+  categoryinfo?: { size: number };
+  protection?: unknown[];
   revisions?: Revision[];
   actions?: Record<string, { code: string }[]>;
   categories?: Titled[];
@@ -103,6 +105,7 @@ export async function readLivePage(api: WikiApi, page: string | number): Promise
     ...WITH_TEXT,
     cllimit: "max",
     tllimit: "max",
+    tlnamespace: Namespace.Template,
     intestactions: ["edit", "create"],
     intestactionsdetail: "full",
   });

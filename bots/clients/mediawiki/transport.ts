@@ -1,6 +1,6 @@
 /** One request through mwn, which keeps the cookies. Its own retries are off: they would send an edit twice. */
 import { Mwn } from "mwn";
-import { codeOf, Failure, SettingsError } from "../../runtime/errors.ts";
+import { codeOf, Failure } from "../../runtime/errors.ts";
 
 export type Params = Record<string, string | number | boolean | string[] | number[] | undefined>;
 
@@ -37,8 +37,10 @@ function translate(error: unknown, address: string): Error {
   const code = codeOf(error);
   const retryAfter = retryAfterOf(headers?.["retry-after"]);
   if (data?.error && status === 200) {
-    const Kind = code.startsWith("internal_api_error") ? WikiSilence : WikiRefusal;
-    return new Kind(code, `the wiki answered "${info}" (${code})`, retryAfter);
+    const message = `the wiki answered "${info}" (${code})`;
+    return code.startsWith("internal_api_error")
+      ? new WikiSilence("internal", message)
+      : new WikiRefusal(code, message, retryAfter);
   }
   if (code === "invalidjson" || status === 404) {
     return new WikiSilence(
@@ -50,7 +52,10 @@ function translate(error: unknown, address: string): Error {
     return new WikiSilence("network", `${address} cannot be reached (${code}); check the address and the network`);
   if (status < 400) {
     const moved = URL.parse(headers?.location ?? "", address);
-    return new SettingsError(`${address} redirects to ${moved?.origin}${moved?.pathname}; give the API's own address`);
+    return new WikiRefusal(
+      "moved",
+      `${address} redirects to ${moved?.origin}${moved?.pathname}; give the API's own address`,
+    );
   }
   if (status === 429) return new WikiRefusal("ratelimited", "the wiki asks for fewer requests (HTTP 429)", retryAfter);
   if (status >= 500 || status === 408)

@@ -6,7 +6,6 @@ const DELIMITERS = [",", ";", "\t", "|"];
 
 interface Layout {
   delimiter: string;
-  newline: "\n" | "\r\n" | "\r";
   names: string[];
   /** Where the rows start, and how many lines lie above them. */
   start: number;
@@ -16,7 +15,7 @@ interface Layout {
 /** The header is the first line that names the required fields; titles and Excel's `sep=` line may stand above it. */
 function findLayout(head: string, required: readonly string[]): Layout {
   let linesAbove = 0;
-  for (const { 0: whole, 1: line, 2: newline, index } of head.matchAll(/([^\r\n]*)(\r\n|\n|\r|$)/g)) {
+  for (const { 0: whole, 1: line, index } of head.matchAll(/([^\n]*)\n?/g)) {
     linesAbove++;
     for (const delimiter of DELIMITERS) {
       const names = (Papa.parse<string[]>(line!, { delimiter }).data[0] ?? []).map((name) =>
@@ -27,7 +26,6 @@ function findLayout(head: string, required: readonly string[]): Layout {
       if (twice) throw new Failure(`the header has the column "${twice}" twice; remove one`);
       return {
         delimiter,
-        newline: (newline || "\n") as Layout["newline"],
         names,
         start: index + whole.length,
         linesAbove,
@@ -56,8 +54,8 @@ export async function* tableRows(
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let layout: Layout | undefined;
   let [held, row] = ["", 0];
-  const parse = ({ delimiter, newline, names, linesAbove }: Layout, more: boolean) => {
-    const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser({ delimiter, newline }).parse(
+  const parse = ({ delimiter, names, linesAbove }: Layout, more: boolean) => {
+    const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser({ delimiter, newline: "\n" }).parse(
       held,
       0,
       more,
@@ -72,9 +70,12 @@ export async function* tableRows(
       return filler ? [] : [toEntry(cells, names, place, misquoted.has(index))];
     });
   };
-  let parseFrom = 0;
+  let [parseFrom, endedInReturn] = [0, false];
   for await (const chunk of chunks) {
-    held += decoder.decode(chunk, { stream: true });
+    const text = decoder.decode(chunk, { stream: true });
+    // Line ends may be of any kind, and one may straddle two chunks.
+    held += (endedInReturn ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n");
+    endedInReturn = text.endsWith("\r");
     if (!layout) {
       layout = findLayout(held.slice(0, 1 << 16), required);
       held = held.slice(layout.start);
