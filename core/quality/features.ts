@@ -1,6 +1,5 @@
-import { deviation, mean, sum } from "../learn/statistics.ts";
-import type { Paragraph, Section } from "./outline.ts";
 import type { Survey } from "./survey.ts";
+import { ParagraphTotals, SectionTotals, spreadOf } from "./totals.ts";
 
 /** What a feature is about. An answer's reasons are these, so that correlated features speak together. */
 export const ASPECTS = [
@@ -24,62 +23,43 @@ const share = (part: number, whole: number) => part / (whole + 1);
 /** Occurrences in 10,000 letters. Letters, unlike words or bytes, count about the same in every language. */
 const rate = (count: number, letters: number) => size((count * 10_000) / (letters + 1000));
 
-const spread = (values: number[]) => deviation(values) / (mean(values, (value) => value) + 1);
-
-interface Parts extends Survey {
+interface Parts extends Pick<Survey, "prose" | "aside" | "tally"> {
   letters: number;
-  lead: Paragraph[];
-  body: Paragraph[];
+  lead: ParagraphTotals;
+  body: ParagraphTotals;
   /** The sections of the article proper, without the lead. */
-  chapters: Section[];
+  chapters: SectionTotals;
+  headings: number;
 }
 
 const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
-  length({ letters, aside, tally, paragraphs, prose, body }, emit) {
+  length({ letters, aside, tally, lead, prose, body }, emit) {
     emit("prose", size(letters));
     emit("prose_root", Math.sqrt(Math.min(letters, 80_000)));
     emit("all_content", size(letters + aside.letters + tally.tableSize + tally.templateSize + tally.refSize));
-    emit("paragraphs", size(paragraphs.length));
-    emit("full_paragraphs", size(sum(body, (paragraph) => paragraph.letters >= 400)));
+    emit("paragraphs", size(lead.count + body.count));
+    emit("full_paragraphs", size(body.full));
     emit("vocabulary", size(prose.distinctWords));
   },
 
   coverage({ body, chapters, tally, prose, letters }, emit) {
-    const bodyLetters = sum(body, (paragraph) => paragraph.letters);
-    const uncited = body.filter((paragraph) => paragraph.citations === 0);
-    const uncitedLetters = sum(uncited, (paragraph) => paragraph.letters);
-    const closed = body.filter((paragraph) => paragraph.citations > 0 && paragraph.uncitedTail < 10);
-    const tailLetters = sum(body, (paragraph) => paragraph.uncitedTail);
-    const written = chapters.filter((section) => section.letters > 200);
-    const citations = sum(body, (paragraph) => paragraph.citations);
-    emit("cited_paragraphs", share(body.length - uncited.length, body.length));
-    emit("cited_letters", (bodyLetters - uncitedLetters) / (bodyLetters + 200));
-    emit("cited_prose", size((bodyLetters - uncitedLetters) / 100));
-    emit("closed_paragraphs", share(closed.length, body.length));
-    emit("closed_letters", (bodyLetters - tailLetters) / (bodyLetters + 200));
-    emit("closed_prose", size(sum(closed, (paragraph) => paragraph.letters) / 100));
-    emit("uncited_odds", Math.log((uncitedLetters + 200) / (bodyLetters - uncitedLetters + 200)));
-    emit("uncited_paragraphs", size(uncited.length));
-    emit("uncited_long_paragraphs", size(sum(uncited, (paragraph) => paragraph.letters >= 300)));
-    emit("uncited_tails", size(tailLetters / 100));
-    emit(
-      "cited_sections",
-      share(
-        sum(written, (section) => section.citations > 0),
-        written.length,
-      ),
-    );
-    emit("uncited_sections", size(sum(written, (section) => section.citations === 0)));
-    emit(
-      "twice_cited_paragraphs",
-      share(
-        sum(body, (paragraph) => paragraph.citations > 1),
-        body.length,
-      ),
-    );
-    emit("citations_a_sentence", size(share(citations, prose.sentences)));
-    emit("citation_rate", rate(citations, letters));
-    emit("citation_spread", spread(body.map((paragraph) => (paragraph.citations * 1e5) / (paragraph.letters + 100))));
+    const citedLetters = body.letters - body.uncitedLetters;
+    emit("cited_paragraphs", share(body.count - body.uncited, body.count));
+    emit("cited_letters", citedLetters / (body.letters + 200));
+    emit("cited_prose", size(citedLetters / 100));
+    emit("closed_paragraphs", share(body.closed, body.count));
+    emit("closed_letters", (body.letters - body.tailLetters) / (body.letters + 200));
+    emit("closed_prose", size(body.closedLetters / 100));
+    emit("uncited_odds", Math.log((body.uncitedLetters + 200) / (citedLetters + 200)));
+    emit("uncited_paragraphs", size(body.uncited));
+    emit("uncited_long_paragraphs", size(body.uncitedLong));
+    emit("uncited_tails", size(body.tailLetters / 100));
+    emit("cited_sections", share(chapters.cited, chapters.written));
+    emit("uncited_sections", size(chapters.written - chapters.cited));
+    emit("twice_cited_paragraphs", share(body.twiceCited, body.count));
+    emit("citations_a_sentence", size(share(body.citations, prose.sentences)));
+    emit("citation_rate", rate(body.citations, letters));
+    emit("citation_spread", spreadOf(body.count, body.densities, body.densitiesSquared));
     emit("cited_items", Math.min(1, share(tally.citedItems, tally.listItems)));
   },
 
@@ -115,71 +95,42 @@ const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
   },
 
   lead({ lead, letters, tally, chapters }, emit) {
-    const leadLetters = chapters.length === 0 ? 0 : sum(lead, (paragraph) => paragraph.letters);
+    const leadLetters = chapters.count === 0 ? 0 : lead.letters;
     emit("lead", size(leadLetters / 100));
     emit("lead_capped", Math.min(leadLetters, 2000) / 1000);
-    emit("lead_paragraphs", Math.min(lead.length, 5));
+    emit("lead_paragraphs", Math.min(lead.count, 5));
     emit("lead_share", leadLetters / (letters + 1000));
     emit("lead_for_length", Math.log((leadLetters + 100) / Math.sqrt(letters + 1000)));
-    emit("lead_paragraph_size", size(share(leadLetters, lead.length) / 100));
-    emit("lead_citations", size(sum(lead, (paragraph) => paragraph.citations)));
-    emit("lead_links", size(sum(lead, (paragraph) => paragraph.links)));
+    emit("lead_paragraph_size", size(share(leadLetters, lead.count) / 100));
+    emit("lead_citations", size(lead.citations));
+    emit("lead_links", size(lead.links));
     emit("lead_in_body", tally.leadTokensInBody / (tally.leadTokens + 20));
     emit("lead_summary", size(tally.leadTokensInBody / 10));
     emit("infobox", size(tally.leadingArguments));
   },
 
-  structure({ chapters, sections, body, letters, tally, aside }, emit) {
-    const filled = chapters.filter((section) => section.letters > 0);
-    const lengths = body.map((paragraph) => paragraph.letters).sort((a, b) => a - b);
-    const quantile = (fraction: number) => size((lengths[Math.floor(lengths.length * fraction)] ?? 0) / 100);
-    emit("sections", size(sum(chapters, (section) => section.level <= 2)));
-    emit("subsections", size(sum(chapters, (section) => section.level === 3)));
-    emit("deep_sections", size(sum(chapters, (section) => section.level > 3)));
-    emit("closing_sections", size(sum(sections, (section) => section.closing)));
-    emit("section_size", size(share(letters, chapters.length) / 100));
-    emit("section_spread", spread(filled.map((section) => section.letters)));
-    emit(
-      "thin_sections",
-      share(
-        sum(filled, (section) => section.letters < 350),
-        filled.length,
-      ),
-    );
-    emit("list_sections", size(sum(chapters, (section) => section.listItems > 0 && section.letters < 200)));
-    emit(
-      "heading_size",
-      size(
-        share(
-          sum(chapters, (section) => section.title.length),
-          chapters.length,
-        ),
-      ),
-    );
-    emit(
-      "mixed_headings",
-      share(Math.min(tally.spacedHeadings, sections.length - 1 - tally.spacedHeadings), sections.length),
-    );
-    emit("capitals_in_headings", size(sum(chapters, ({ title }) => /\p{Ll} \p{Lu}/u.test(title))));
+  structure({ chapters, headings, body, letters, tally, aside }, emit) {
+    const sizes = new Int32Array(body.sizes).sort();
+    const quantile = (fraction: number) =>
+      body.count === 0 ? 0 : size(sizes[Math.floor(body.count * fraction)]! / 100);
+    emit("sections", size(chapters.top));
+    emit("subsections", size(chapters.second));
+    emit("deep_sections", size(chapters.deeper));
+    emit("closing_sections", size(headings - chapters.count));
+    emit("section_size", size(share(letters, chapters.count) / 100));
+    emit("section_spread", spreadOf(chapters.filled, chapters.letters, chapters.lettersSquared));
+    emit("thin_sections", share(chapters.thin, chapters.filled));
+    emit("list_sections", size(chapters.lists));
+    emit("heading_size", size(share(chapters.titleSize, chapters.count)));
+    emit("mixed_headings", share(Math.min(tally.spacedHeadings, headings - tally.spacedHeadings), headings + 1));
+    emit("capitals_in_headings", size(chapters.capitalisedTitles));
     emit("paragraph_low", quantile(0.2));
     emit("paragraph_median", quantile(0.5));
     emit("paragraph_high", quantile(0.9));
-    emit("paragraph_spread", spread(lengths));
-    emit(
-      "short_paragraphs",
-      share(
-        sum(lengths, (length) => length < 200),
-        lengths.length,
-      ),
-    );
-    emit("short_paragraph_count", size(sum(lengths, (length) => length < 200)));
-    emit(
-      "one_sentence_paragraphs",
-      share(
-        sum(body, (paragraph) => paragraph.sentences < 2),
-        body.length,
-      ),
-    );
+    emit("paragraph_spread", spreadOf(body.count, body.letters, body.lettersSquared));
+    emit("short_paragraphs", share(body.short, body.count));
+    emit("short_paragraph_count", size(body.short));
+    emit("one_sentence_paragraphs", share(body.oneSentence, body.count));
     emit("list_items", size(tally.listItems));
     emit("aside_share", aside.letters / (aside.letters + letters + 200));
     emit("tables", size(tally.tables));
@@ -192,13 +143,7 @@ const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
     emit("images", size(tally.images));
     emit("body_images", size(tally.bodyImages));
     emit("image_rate", rate(tally.bodyImages, letters));
-    emit(
-      "illustrated_sections",
-      share(
-        sum(chapters, (section) => section.images > 0),
-        chapters.length,
-      ),
-    );
+    emit("illustrated_sections", share(chapters.illustrated, chapters.count));
     emit("caption_size", size(share(tally.captionSize, tally.bodyImages) / 10));
     emit("described_images", share(tally.describedImages, tally.images));
     emit("fixed_size_images", share(tally.fixedSizeImages, tally.images));
@@ -213,23 +158,15 @@ const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
     emit("repeated_links", share(tally.proseLinks - tally.distinctProseLinks, tally.proseLinks));
     emit("piped_links", share(tally.pipedLinks, tally.proseLinks));
     emit("number_links", share(tally.numberLinks, tally.proseLinks));
-    emit(
-      "unlinked_paragraphs",
-      share(
-        sum(body, (paragraph) => paragraph.links === 0),
-        body.length,
-      ),
-    );
+    emit("unlinked_paragraphs", share(body.unlinked, body.count));
     emit("body_external_links", size(tally.bodyExternalLinks));
     emit("closing_external_links", size(tally.closingExternalLinks));
     emit("categories", size(tally.categories));
   },
 
-  style({ prose, letters, tally, paragraphs }, emit) {
-    const sentenceWords = share(prose.words, prose.sentences);
-    const sentenceVariance = Math.max(0, share(prose.sentenceWordsSquared, prose.sentences) - sentenceWords ** 2);
+  style({ prose, letters, tally, lead, body }, emit) {
     emit("sentence_size", size(share(letters, prose.sentences)));
-    emit("sentence_spread", Math.sqrt(sentenceVariance) / (sentenceWords + 1));
+    emit("sentence_spread", spreadOf(prose.sentences + 1, prose.words, prose.sentenceWordsSquared));
     emit("short_sentences", share(prose.shortSentences, prose.sentences));
     emit("long_sentences", share(prose.longSentences, prose.sentences));
     emit("word_size", share(letters, prose.words));
@@ -252,7 +189,7 @@ const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
     emit("bold", size(prose.bold));
     emit("italic", rate(prose.italic, letters));
     emit("inline_templates", rate(tally.inlineTemplates, letters));
-    emit("unfinished_paragraphs", size(sum(paragraphs, ({ closingMark }) => closingMark === 0)));
+    emit("unfinished_paragraphs", size(lead.unfinished + body.unfinished));
     emit("html_tags", size(tally.tags));
     emit("line_breaks", size(tally.breaks));
     emit("formulas", size(tally.verbatim));
@@ -269,12 +206,21 @@ const MEASURES: Record<Aspect, (parts: Parts, emit: Emit) => void> = {
 
 /** Hands each feature to `emit`, always in the same order. */
 export function eachFeature(survey: Survey, emit: (name: string, value: number, aspect: Aspect) => void): void {
+  const { prose, aside, tally, paragraphs, sections } = survey;
+  const lead = new ParagraphTotals();
+  const body = new ParagraphTotals();
+  const chapters = new SectionTotals();
+  for (const paragraph of paragraphs) (paragraph.section.level === 0 ? lead : body).add(paragraph);
+  for (const section of sections) if (section.level > 0 && !section.closing) chapters.add(section);
   const parts: Parts = {
-    ...survey,
-    letters: survey.prose.letters,
-    lead: survey.paragraphs.filter(({ section }) => section.level === 0),
-    body: survey.paragraphs.filter(({ section }) => section.level > 0),
-    chapters: survey.sections.filter((section) => section.level > 0 && !section.closing),
+    prose,
+    aside,
+    tally,
+    lead,
+    body,
+    chapters,
+    letters: prose.letters,
+    headings: sections.length - 1,
   };
   for (const aspect of ASPECTS) MEASURES[aspect](parts, (name, value) => emit(name, value, aspect));
 }

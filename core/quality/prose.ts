@@ -1,4 +1,4 @@
-import { Character, classOf, TRAITS, traitsOf } from "../text/characters.ts";
+import { Character, classOf, TRAITS } from "../text/characters.ts";
 import type { TokenSet } from "../text/hashing.ts";
 
 const { Space, Newline, Lower, Upper, Digit, Ideograph, Stop } = Character;
@@ -9,6 +9,7 @@ const SPACE_BIT = Math.log2(Space) | 0;
 const [SPACE, AMPERSAND, APOSTROPHE, COMMA, HYPHEN, FULL_STOP, OPEN_ANGLE] = [32, 38, 39, 44, 45, 46, 60];
 /** An ideograph says about as much as this many letters. */
 const IDEOGRAPH_LETTERS = 3;
+const STEM = 5;
 const LONG_WORD = 9;
 /** HTML's entities, and the "<U+00E9>" that research corpora saved from R have for "é". */
 const ENTITY = /&#?\w{2,8};|<U\+[0-9A-F]{4}>/y;
@@ -27,10 +28,6 @@ function slotOf(code: number): number {
   if (code < MARK_SLOTS) return code;
   return code >= 0x2010 && code < 0x2030 ? code - 0x2010 + 0x80 : 0;
 }
-
-/** The code unit so far into a word, or 0 past its last. */
-const letterAt = (codes: Uint16Array, first: number, last: number, place: number) =>
-  codes[first + place]! & ~((last - place) >> 31);
 
 /** Counts words, sentences and punctuation in running text that arrives in pieces, between markup. */
 export class Prose {
@@ -103,31 +100,41 @@ export class Prose {
     let spaces = 0;
     let at = start;
     for (; at < end; at++) {
-      const trait = traits[codes[at]!]! || traitsOf(codes[at]!);
+      const trait = traits[codes[at]!]!;
       if ((trait & WORD_OR_SPACE) === 0) break;
       wordEnds[spaces] = at;
       spaces += (trait >> SPACE_BIT) & 1;
     }
+    // A character that has not been classed yet would cut its word in two: class it, and have the run read again.
+    if (at < end && traits[codes[at]!] === 0 && classOf(codes[at]!) <= Space) return start;
     wordEnds[spaces] = at;
     this.letters += at - start - spaces;
+    let { wordLength, stem } = this;
+    let capitalised = 0;
+    let numbers = 0;
     for (let word = 0, from = start; word <= spaces; word++) {
       const to = wordEnds[word]!;
-      if (this.wordLength === 0 && to > from) this.startWord(codes, from, to - 1);
-      this.wordLength += to - from;
-      if (word < spaces) this.endWord();
+      if (wordLength === 0 && to > from) {
+        const trait = traits[codes[from]!]!;
+        capitalised += (trait >> UPPER_BIT) & 1;
+        numbers += (trait >> DIGIT_BIT) & 1;
+        // Three of its first five letters stand for a word, so that inflected forms count as one in any language.
+        const spare = to - from - STEM;
+        const last = from + STEM - 1 + (spare & (spare >> 31));
+        stem = (trait >> 8) ^ (codes[(from + last) >> 1]! << 7) ^ (codes[last]! << 14) ^ ((last - from) << 26);
+      }
+      wordLength += to - from;
+      if (word < spaces && wordLength > 0) {
+        this.countWord(wordLength, stem);
+        wordLength = 0;
+      }
       from = to + 1;
     }
+    this.wordLength = wordLength;
+    this.stem = stem;
+    this.capitalised += capitalised;
+    this.numbers += numbers;
     return at;
-  }
-
-  /** Words are told apart by their first five letters, so that inflected forms count as one in any language. */
-  private startWord(codes: Uint16Array, first: number, last: number): void {
-    const trait = traits[codes[first]!]!;
-    this.capitalised += (trait >> UPPER_BIT) & 1;
-    this.numbers += (trait >> DIGIT_BIT) & 1;
-    const left = last - first;
-    const stem = (trait >> 8) ^ (letterAt(codes, first, left, 1) << 5) ^ (letterAt(codes, first, left, 2) << 10);
-    this.stem = stem ^ (letterAt(codes, first, left, 3) << 15) ^ (letterAt(codes, first, left, 4) << 20);
   }
 
   endSentence(): void {
@@ -143,11 +150,14 @@ export class Prose {
   }
 
   private endWord(): void {
-    if (this.wordLength === 0) return;
-    this.words++;
-    this.longWords += +(this.wordLength >= LONG_WORD);
-    if (this.tokens) this.distinctWords += this.tokens.add(this.stem);
+    if (this.wordLength > 0) this.countWord(this.wordLength, this.stem);
     this.wordLength = 0;
+  }
+
+  private countWord(length: number, stem: number): void {
+    this.words++;
+    this.longWords += (LONG_WORD - 1 - length) >>> 31;
+    if (this.tokens) this.distinctWords += this.tokens.add(stem);
   }
 
   private readMark(codes: Uint16Array, at: number, end: number, kind: number): number {
@@ -160,10 +170,8 @@ export class Prose {
       if (run > 1) return at + run;
     } else if (kind === Ideograph) {
       if (this.afterStop) this.endSentence();
-      this.stem = code;
-      this.wordLength = IDEOGRAPH_LETTERS;
       this.letters += IDEOGRAPH_LETTERS;
-      this.endWord();
+      this.countWord(IDEOGRAPH_LETTERS, code);
       return at + 1;
     }
     const before = at > 0 ? classOf(codes[at - 1]!) : Newline;

@@ -7,6 +7,8 @@ import type { Prose } from "./prose.ts";
 import type { Tally } from "./tally.ts";
 import { TOKEN_BITS } from "./tokens.ts";
 
+/** A combining mark, other than the stress mark that Russian articles are full of. */
+const DECOMPOSED = /[\u0300-\u036f](?<![а-яА-Я]\u0301)/;
 const WORD_BITS = 17;
 
 /** Everything that is measured of one article, as it would be without its badges. */
@@ -38,7 +40,7 @@ export function surveyArticle(wikitext: string, dialect: Dialect): Survey {
 /** Text as MediaWiki would save it. It nearly always is so already, and looking is quicker than converting. */
 function asSaved(typed: string): string {
   const text = typed.includes("\r") ? typed.replace(/\r\n?/g, "\n") : typed;
-  return (/[\u0300-\u036f]/.test(text) ? text.normalize() : text).trimEnd();
+  return (DECOMPOSED.test(text) ? text.normalize() : text).trimEnd();
 }
 
 function measure(text: string, dialect: Dialect): { survey: Survey; badges: Span[] } {

@@ -8,7 +8,7 @@ import { dumpOf } from "../fixtures/dumps.ts";
 
 const here = (name) => join(import.meta.dirname, name);
 const SOEL = here("../../dist/bots/main.js");
-const [RUNS, WIKI_SIZE, LOT] = [3, 250_000, 1000];
+const [RUNS, WIKI_SIZE, LOT] = [5, 250_000, 1000];
 
 function measure(cwd, ...args) {
   const started = performance.now();
