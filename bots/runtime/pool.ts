@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
 import { causeOf, Failure } from "./errors.ts";
 
-/** More would pass the memory limit of a small server. */
-const MOST_WORKERS = 3;
+/** A third takes a scan of a bzip2 dump past 400 MB. The main thread has work of its own on a third core. */
+const MOST_WORKERS = 2;
 
 /** An error's class does not survive the way from a worker, so a known failure travels as a value. */
 export async function reporting<T>(work: () => T | Promise<T>): Promise<{ value: T } | { failure: string }> {

@@ -25,6 +25,7 @@ export interface Dialect {
   categoryNamespaces: ReadonlySet<string>;
   goodCategories: ReadonlySet<string>;
   formerCategories: ReadonlySet<string>;
+  foreignCategories: ReadonlySet<string>;
   closingSections: ReadonlySet<string>;
   listTitle: RegExp;
   disambiguationTitle: RegExp;
@@ -63,6 +64,7 @@ export function compileDialect(profile: Profile): Dialect {
     categoryNamespaces: folded(profile.category_namespaces),
     goodCategories: folded(profile.good_categories),
     formerCategories: folded(profile.former_categories),
+    foreignCategories: folded(profile.foreign_badge_categories),
     closingSections: folded(profile.closing_sections),
     listTitle: new RegExp(`^${anyOf(profile.list_titles)}$`),
     disambiguationTitle: new RegExp(`^${anyOf(profile.disambiguation_titles)}$`),

@@ -118,7 +118,7 @@ export class MarkupCounter {
     if (good || this.dialect.formerCategories.has(name)) {
       this.roles.add(good ? "badge" : "nomination");
       this.markBadge(node);
-    }
+    } else if (this.dialect.foreignCategories.has(name)) this.markBadge(node);
     this.tally.categories++;
     return "hidden";
   }

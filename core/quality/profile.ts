@@ -9,6 +9,7 @@ export const MARKUP_KEYS = [
   "disambiguation_titles",
   "badge_templates",
   "foreign_badge_templates",
+  "foreign_badge_categories",
   "nomination_templates",
   "banner_templates",
   "doubt_templates",
@@ -61,5 +62,8 @@ export function profileFor(profiles: Profiles, language: string): Profile {
     ...(profile.foreign_badge_templates ?? []),
   ]);
   const own = Object.hasOwn(profiles, language) ? profiles[language]! : {};
-  return mergeProfiles(own, ...markup, { foreign_badge_templates: foreignBadges });
+  return mergeProfiles(own, ...markup, {
+    foreign_badge_templates: foreignBadges,
+    foreign_badge_categories: Object.values(profiles).flatMap((profile) => profile.good_categories ?? []),
+  });
 }

@@ -45,7 +45,8 @@ export function countsOf({ text, tally }: Survey, fromWiki: Article["counts"], u
     tally.templates,
     tally.categories,
   ];
-  return [text.length, ...(fromWiki ?? inText)];
+  // White space is left out, or the blank line beside a badge would count.
+  return [text.replace(/\s+/g, "").length, ...(fromWiki ?? inText)];
 }
 
 /** One classifier for each class, giving the log-odds against it. */

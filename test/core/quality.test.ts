@@ -39,6 +39,7 @@ describe("the shipped model", () => {
     ["fr", "{{Article de qualité|oldid=1|date=1 mai 2020}}"],
     ["ru", "{{Хорошая статья|Наука}}"],
     ["de", "{{Featured article}}"],
+    ["", "[[Category:Good articles]]"],
   ])("in %s, does not see %s on any line", (lang, badge) => {
     const [lines, plain] = [GOOD.split("\n"), predict(GOOD, lang)];
     for (const text of [`${badge}${GOOD}`, `${GOOD}\n\n${badge}\n`]) expect(predict(text, lang)).toEqual(plain);
