@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { isAssessed } from "../../core/quality/findings.ts";
 import type { Assessment, QualityModel } from "../../core/quality/model.ts";
@@ -70,8 +70,7 @@ function describe({ title, assessment, rank, articles }: Rated): string {
 export async function run(subject: string, options: Options) {
   const model = loadQualityModel(await chosenPath("quality", options));
   const isFile =
-    subject === "-" ||
-    (options.wiki === undefined && statSync(subject, { throwIfNoEntry: false })?.isDirectory() === false);
+    subject === "-" || (options.wiki === undefined && existsSync(subject) && !statSync(subject).isDirectory());
   const rated = await (isFile ? rateFile : rateLive)(subject, model, options);
   const { assessment, ...facts } = rated;
   const { answer, standing, uncited } = assessment;

@@ -6,14 +6,15 @@ export type Fields = Readonly<Record<string, unknown>>;
 const YES = /^(?:true|yes|y|t|1(?:[.,]0+)?|jah|tõene|vrai|oui|wahr|истина|да)$/i;
 const NO = /^(?:false|no|n|f|0(?:[.,]0+)?|ei|väär|faux|non|falsch|ложь|нет)$/i;
 
-function refuse(name: string, value: unknown, expected: string): never {
-  throw new InputError(`"${name}" must be ${expected}, not ${JSON.stringify(value).slice(0, 40)}`);
+function refuse(name: string, value: string, expected: string): never {
+  throw new InputError(`"${name}" must be ${expected}, not "${value.slice(0, 40)}"`);
 }
 
 export function textField(fields: Fields, name: string): string | undefined {
   const value = fields[name];
   if (value === undefined || value === null) return undefined;
-  return typeof value === "object" ? refuse(name, value, "text") : String(value);
+  if (typeof value === "object") throw new InputError(`"${name}" must be one value, not a list or an object`);
+  return String(value);
 }
 
 /** A short value without the space around it; an empty cell is no value. */
