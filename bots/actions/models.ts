@@ -8,7 +8,7 @@ import { UsageError, within } from "../runtime/errors.ts";
 import { isUnconfigured, loadSettings } from "../runtime/settings.ts";
 import { readModel, shippedModelPath, shippedProfiles } from "../runtime/shipped.ts";
 import type { Database } from "../store/database.ts";
-import { modelUses } from "../store/model-uses.ts";
+import { fileInUse } from "../store/model-uses.ts";
 
 export type AnyKind = ModelKind<unknown, unknown, Model<unknown, object>>;
 
@@ -35,7 +35,7 @@ export const storedModelPath = (dataDir: string, file: string) => join(dataDir, 
 
 /** The file of the model in use, else of the shipped one. */
 export function pathInUse(db: Database, dataDir: string, kind: string): string {
-  const file = modelUses(db, kind)[0]?.file;
+  const file = fileInUse(db, kind);
   return file === undefined ? shippedModelPath(kind) : storedModelPath(dataDir, file);
 }
 

@@ -4,8 +4,7 @@ import type { Assessment, QualityModel } from "../../core/quality/model.ts";
 import { mergeProfiles, type Profile, profileFor } from "../../core/quality/profile.ts";
 import { LONGEST_ARTICLE, languageOf } from "../../core/quality/records.ts";
 import { fingerprint } from "../../core/text/hashing.ts";
-import { foldName } from "../../core/wikitext/nodes.ts";
-import { Namespace, type PageText, type PageVersion, type Site, withoutNamespace } from "../clients/site.ts";
+import { bareName, Namespace, type PageText, type PageVersion, type Site } from "../clients/site.ts";
 import type { Details, ScoredPage } from "../store/rankings.ts";
 
 /** A model, set up for one wiki. */
@@ -26,15 +25,10 @@ export function scorerFor(
 ): Scorer & { fingerprint: string } {
   const language = languageOf(site.language);
   const names = (namespace: number) => site.namespaces[namespace] ?? [];
-  const bare = (titles: string[] = [], namespace: number, english: string) => {
-    const prefixes = [...names(namespace), english].map((name) => `${foldName(name)}:`);
-    return titles.map((title) =>
-      prefixes.some((prefix) => foldName(title).startsWith(prefix)) ? withoutNamespace(title).trim() : title,
-    );
-  };
   const typed = Object.entries(own).map(([key, value]) => {
-    if (key.endsWith("_categories")) return [key, bare(value as string[], Namespace.Category, "Category")];
-    return [key, key.endsWith("_templates") ? bare(value as string[], Namespace.Template, "Template") : value];
+    const bare = (namespace: number) => (value as string[]).map((name) => bareName(site, namespace, name));
+    if (key.endsWith("_categories")) return [key, bare(Namespace.Category)];
+    return [key, key.endsWith("_templates") ? bare(Namespace.Template) : value];
   });
   const chosen = mergeProfiles(Object.fromEntries(typed), profileFor(model.profiles, language));
   const profile = mergeProfiles(chosen, {

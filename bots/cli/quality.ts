@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { isAssessed } from "../../core/quality/findings.ts";
-import type { Assessment, QualityModel } from "../../core/quality/model.ts";
+import { type Assessment, GOOD_SCORE, type QualityModel } from "../../core/quality/model.ts";
 import { LONGEST_ARTICLE } from "../../core/quality/records.ts";
 import { chosenPath, loadQualityModel } from "../actions/models.ts";
 import { isStrength, wordGap, wordReason, wordTopShare, wordUncited } from "../actions/wording.ts";
@@ -57,7 +57,7 @@ function describe({ title, assessment, rank, articles }: Rated): string {
   ]);
   return [
     title,
-    `Score: ${answer.score.toFixed(3)} (${answer.score >= 0.5 ? "like" : "not like"} a good article)`,
+    `Score: ${answer.score.toFixed(3)} (${answer.score >= GOOD_SCORE ? "like" : "not like"} a good article)`,
     ...(answer.label ? [`Class: ${answer.label}`] : []),
     ...(rank && articles ? [`Rank: ${rank} of ${articles} (top ${wordTopShare(messages, rank, articles)})`] : []),
     ...(isAssessed(standing) ? [] : [`This is a ${standing} page, which is not assessed.`]),

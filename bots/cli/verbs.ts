@@ -59,7 +59,7 @@ export const VERBS: Verb[] = [
   {
     usage: "scan [dump...]",
     summary: "rank a wiki's articles, from dump files or its API; never writes to the wiki",
-    options: [wiki, contact, top, model, lang("the language of dumps that do not name theirs")],
+    options: [wiki, contact, top, model, lang("the dumps' language, in place of the one that they name")],
     load: () => import("./scan.ts"),
   },
   {

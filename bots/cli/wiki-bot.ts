@@ -1,5 +1,4 @@
 /** What the verbs that may write to the wiki share. */
-import { createHash } from "node:crypto";
 import { Failure, UsageError } from "../runtime/errors.ts";
 import { createLog } from "../runtime/log.ts";
 import { show } from "../runtime/output.ts";
@@ -15,9 +14,8 @@ function announcer(json: boolean | undefined): Surroundings["announce"] {
   // A dry run that keeps running shows a page again only when its text would differ.
   const shownAs = new Map<string, string>();
   return async (kind, { target, summary, shown }, live) => {
-    const digest = createHash("sha256").update(shown).digest("hex");
-    if (!live && shownAs.get(target) === digest) return;
-    if (!live) shownAs.set(target, digest);
+    if (!live && shownAs.get(target) === shown) return;
+    if (!live) shownAs.set(target, shown);
     const text = live
       ? `Edited ${target}: ${summary}`
       : `--- Dry run: would ${DRY_RUN_VERBS[kind] ?? "change"} ${target}, with the summary "${summary}"\n${shown}\n`;

@@ -1,3 +1,5 @@
+import { foldName } from "../../core/wikitext/nodes.ts";
+
 export const Namespace = { Article: 0, Talk: 1, User: 2, Project: 4, File: 6, Template: 10, Category: 14 } as const;
 
 /** What a wiki says of itself, through its API or at the head of a dump. */
@@ -20,13 +22,21 @@ export function identifySite(mainPage: string, database: string): Pick<Site, "id
   return { id: `${host}/${database}`, isWikipedia: /^(?!simple\.|test)[a-z-]+\.wikipedia\.org$/.test(host) };
 }
 
-export function inNamespace(site: Site, namespace: number, name: string): string {
-  const canonical = Object.entries(Namespace).find(([, id]) => id === namespace)![0];
-  return `${site.namespaces[namespace]?.[0] ?? canonical}:${name}`;
+/** The local name first. The English one works on every wiki. */
+function namesOf(site: Site, namespace: number): string[] {
+  return [...(site.namespaces[namespace] ?? []), Object.entries(Namespace).find(([, id]) => id === namespace)![0]];
 }
+
+export const inNamespace = (site: Site, namespace: number, name: string) => `${namesOf(site, namespace)[0]}:${name}`;
 
 /** For a title that is known to have a namespace. */
 export const withoutNamespace = (title: string) => title.slice(title.indexOf(":") + 1);
+
+/** A name from the settings, where it may have been typed with or without its namespace. */
+export function bareName(site: Site, namespace: number, typed: string): string {
+  const isPrefixed = namesOf(site, namespace).some((name) => foldName(typed).startsWith(`${foldName(name)}:`));
+  return isPrefixed ? withoutNamespace(typed).trim() : typed;
+}
 
 /** An article in the form in which it is scored, whatever its source. */
 export interface PageText {

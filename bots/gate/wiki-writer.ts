@@ -36,7 +36,7 @@ const TRY_AGAIN =
   /^(?:editconflict|articleexists|missingtitle|pagedeleted|nosuchrevid|maxlag|ratelimited|badtoken|assertuserfailed|readonly|moved|(?:auto)?blocked)$/;
 
 /** All that a stop page says beside its instructions, which stand in `<noinclude>`. */
-export function stopPageWord(text: string): string {
+function stopPageWord(text: string): string {
   const [start, end] = [text.indexOf("<noinclude>"), text.indexOf("</noinclude>")];
   return foldName(start < 0 || end < start ? text : text.slice(0, start) + text.slice(end + "</noinclude>".length));
 }

@@ -12,7 +12,7 @@ export function show(json: boolean | undefined, data: object, text: string): Pro
   return write(`${json ? JSON.stringify(data) : printable(text)}\n`);
 }
 
-/** Pads cells into columns; those that start with a digit go to the right. */
+/** Pads cells into columns; a column of numbers goes to the right. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const widths = (rows[0] ?? []).map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]!.length), 0));
   const numeric = widths.map((_, column) => rows.slice(1).every((row) => /^[\d.,%]*$/.test(row[column]!)));

@@ -1,19 +1,12 @@
 import type { Database } from "./database.ts";
 
-export interface ModelUse {
-  id: number;
-  /** Its name in the `models` folder of `data_dir`. */
-  file: string;
-  since: number;
-}
-
-/** The models that were put to use, the current one first. */
-export function modelUses(db: Database, kind: string): ModelUse[] {
-  return db.all("SELECT id, file, since FROM model_uses WHERE kind = ? ORDER BY id DESC", kind);
+/** The name of the model in use, in the `models` folder of `data_dir`; nothing for the shipped one. */
+export function fileInUse(db: Database, kind: string): string | undefined {
+  return db.get<{ file: string }>("SELECT file FROM model_uses WHERE kind = ? ORDER BY id DESC", kind)?.file;
 }
 
 export function addModelUse(db: Database, kind: string, file: string): void {
-  if (modelUses(db, kind)[0]?.file === file) return;
+  if (fileInUse(db, kind) === file) return;
   db.run("INSERT INTO model_uses (kind, file, since) VALUES (?, ?, ?)", kind, file, Date.now());
 }
 

@@ -146,11 +146,11 @@ export class Ranking {
 
   /** Takes over the scores that this model has already given, and returns the pages that have none. */
   keepKnown<Page extends StampedPage>(pages: readonly Page[]): Page[] {
-    const [sharing, { sweep }] = [this.sharingScores, this.state];
+    const [sharing, { sweep, source }] = [this.sharingScores, this.state];
     const sql = `INSERT INTO articles
       SELECT ?, page_id, title, revision, stamp, standing, score, details, ? FROM articles
       WHERE ranking IN (SELECT value FROM json_each(?)) AND page_id = ? AND stamp = ? LIMIT 1 ${REPLACE_OLDER}`;
-    const newestWins = +(this.state.source === "dump");
+    const newestWins = +(source === "dump");
     return this.db.transaction(() =>
       pages.filter(({ pageId, stamp }) => this.db.run(sql, this.id, sweep, sharing, pageId, stamp, newestWins) === 0),
     );

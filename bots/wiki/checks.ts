@@ -1,7 +1,7 @@
 import { noteNominated, noteRecognised } from "../actions/recognition.ts";
 import { queryMany, readLivePage } from "../clients/mediawiki/pages.ts";
 import { accountProblem } from "../clients/mediawiki/site-info.ts";
-import { inNamespace, Namespace } from "../clients/site.ts";
+import { bareName, inNamespace, Namespace } from "../clients/site.ts";
 import { denialOf, Stopped } from "../gate/wiki-writer.ts";
 import { Failure, SettingsError } from "../runtime/errors.ts";
 import { nextRun } from "../runtime/schedule.ts";
@@ -20,8 +20,7 @@ export async function checkGoodCategories({ api, site, dialect, rules }: Session
     throw new SettingsError(`the bot cannot tell which articles are good already; ${cure}`);
   }
   const typed = rules.profile.good_categories ?? [];
-  const own = dialect.profile.good_categories.filter((name) => typed.some((one) => one.endsWith(name)));
-  const titles = own.map((name) => inNamespace(site, Namespace.Category, name));
+  const titles = typed.map((name) => inNamespace(site, Namespace.Category, bareName(site, Namespace.Category, name)));
   const unknown = (await queryMany(api, "titles", titles, { prop: "categoryinfo" })).find(
     (page) => !page.pageid && !page.categoryinfo?.size,
   );

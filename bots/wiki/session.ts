@@ -1,7 +1,7 @@
 import { loadQualityModel, pathInUse } from "../actions/models.ts";
 import { type Connection, connect, openWiki, type Wiki } from "../actions/open-wiki.ts";
 import { type Account, accountProblem, readAccount } from "../clients/mediawiki/site-info.ts";
-import { inNamespace, Namespace } from "../clients/site.ts";
+import { bareName, inNamespace, Namespace } from "../clients/site.ts";
 import { Gate, type Passage, type Task } from "../gate/gate.ts";
 import { type WikiWrite, wikiWriter } from "../gate/wiki-writer.ts";
 import { Failure, SettingsError } from "../runtime/errors.ts";
@@ -82,9 +82,7 @@ export async function openSession(surroundings: Surroundings, connection: Connec
   const userPage = (key: string) =>
     inNamespace(site, Namespace.User, `${account?.name ?? "Example"}/Sõel/${messages.say(key)}`);
   const { templateNamespaces } = wiki.dialect;
-  const template = rules.template.replace(/^([^:]*):\s*/, (prefix, name) =>
-    templateNamespaces.has(name.toLowerCase()) ? "" : prefix,
-  );
+  const template = bareName(site, Namespace.Template, rules.template);
   const pages = {
     template: inNamespace(site, Namespace.Template, template),
     stop: rules.stop_page ?? userPage("stop_page.name"),

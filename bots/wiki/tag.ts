@@ -1,3 +1,4 @@
+import { GOOD_SCORE } from "../../core/quality/model.ts";
 import { candidateRanks } from "../actions/open-wiki.ts";
 import { nominationTitles, noteNominated } from "../actions/recognition.ts";
 import { assessPage, scoredPage } from "../actions/scoring.ts";
@@ -15,14 +16,11 @@ import { worthALook } from "./passed-over.ts";
 import type { Session } from "./session.ts";
 import { adoptTags, findTag } from "./suggestions.ts";
 
-/** The score from which the model takes an article for good. */
-const GOOD = 0.5;
-
 /** The articles that the ranking proposes, the best first. The live wiki has the last word. */
 export function shortlist(ranking: Ranking, lowestRank: number): RankedArticle[] {
   const articles: RankedArticle[] = [];
   for (const article of ranking.ranked()) {
-    if (article.rank > lowestRank || article.score < GOOD) break;
+    if (article.rank > lowestRank || article.score < GOOD_SCORE) break;
     if (article.standing === "ordinary" && !article.exclusion && !article.suggestion) articles.push(article);
   }
   return articles;
@@ -44,7 +42,7 @@ async function planTag(session: Session, ranking: Ranking, pageId: number): Prom
   if (against) return { skip: against };
   const { score } = assessment.answer;
   const [rank, articles] = [ranking.rankOf(score, pageId), ranking.count()];
-  if (score < GOOD || rank > candidateRanks(rules, articles)) return { skip: "it no longer ranks high enough" };
+  if (score < GOOD_SCORE || rank > candidateRanks(rules, articles)) return { skip: "it no longer ranks high enough" };
   const nominationPage = nominationPages[0] ?? nominationTitles(session)[0];
   const section = noteSection(
     { template, rank, articles, revision: article.revision, assessment, nominationPage },

@@ -46,6 +46,8 @@ export interface Assessment {
   uncited(): UncitedParagraph[];
 }
 
+/** The score from which the model takes an article for good. */
+export const GOOD_SCORE = 0.5;
 const MOST_REASONS = 4;
 
 export class QualityModel implements Model<Article, QualityAnswer> {

@@ -1,4 +1,4 @@
-/** Each class is one bit, so that counting by class needs no branch. */
+/** Each class is one bit, so that counting by class needs no branch. Those that make up words come first. */
 export const Character = {
   /** A lower-case letter, or one of a script without case. */
   Lower: 1,

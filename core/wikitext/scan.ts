@@ -89,6 +89,7 @@ class Scanner implements Scan {
     while (at < length) at = nextSignificant(codes, this.markup(codes[at]!, at));
   }
 
+  /** Apart from `run`, whose compiled loop would be thrown away each time it reached code not yet seen. */
   finish(): void {
     this.lineEnd(this.text.length);
     while (this.stack.length > 0) this.abandon();

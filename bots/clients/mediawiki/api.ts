@@ -17,7 +17,6 @@ export interface ApiOptions {
 export interface Reply<Query> {
   query?: Query;
   continue?: Params;
-  curtimestamp?: string;
 }
 
 /** Milliseconds between requests: Wikimedia allows 10 a minute to a client with no contact, and 200 to one with. */

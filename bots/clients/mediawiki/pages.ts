@@ -20,7 +20,6 @@ type Titled = { ns: number; title: string };
 export interface ApiPage extends Titled {
   pageid?: number;
   missing?: boolean;
-  invalid?: boolean;
   redirect?: boolean;
   contentmodel?: string;
   lastrevid?: number;
@@ -43,8 +42,8 @@ export const WITH_TEXT = { rvprop: ["ids", "size", "timestamp", "content"], rvsl
 
 export const textOf = (revision: Revision | undefined) => revision?.slots?.main?.content;
 
-export function batchesOf<T>(items: readonly T[], size = BATCH): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+export function batchesOf<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, at) => items.slice(at * BATCH, (at + 1) * BATCH));
 }
 
 /** The pages of a query, each put together from all the replies that hold a part of it. */
