@@ -1,6 +1,6 @@
 import { compileDialect, type Dialect } from "../../core/quality/dialect.ts";
 import type { QualityModel } from "../../core/quality/model.ts";
-import { mergeProfiles, RECOGNITION_KEYS } from "../../core/quality/profile.ts";
+import { mergeProfiles, type Profile, RECOGNITION_KEYS } from "../../core/quality/profile.ts";
 import { WikiApi } from "../clients/mediawiki/api.ts";
 import { type LiveSite, readSite } from "../clients/mediawiki/site-info.ts";
 import { wikiLogin } from "../runtime/environment.ts";
@@ -48,6 +48,12 @@ export async function connect(
   return { api, site: await readSite(api), loggedIn: login !== undefined };
 }
 
+/** What in a profile decides which articles count as recognised or nominated. */
+function rulesOf(profile: Partial<Profile>): string[] {
+  const rules = RECOGNISING.flatMap((key) => (profile[key] ?? []).map((name) => `${key} ${name}`)).sort();
+  return profile.search_nomination_history ? [...rules, "search_nomination_history"] : rules;
+}
+
 export async function openWiki(
   connection: Connection,
   db: Database,
@@ -58,8 +64,7 @@ export async function openWiki(
   const memory = new WikiMemory(db, site.id);
   const known = scorerFor(model, site, own);
   const profile = mergeProfiles(known.profile, await discoverBadges(api, site, known.profile, memory));
-  const rules = RECOGNISING.flatMap((key) => known.profile[key].map((name) => `${key} ${name}`));
-  memory.restOn(profile.search_nomination_history ? [...rules, "search_nomination_history"] : rules);
+  memory.restOn({ all: rulesOf(known.profile), typed: rulesOf(own) });
   const uncounted = model.wantsCounts ? await badgeAdditions(api, site, profile) : undefined;
   return { ...connection, scorer: { ...known, profile }, dialect: compileDialect(profile), memory, uncounted };
 }

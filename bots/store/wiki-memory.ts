@@ -49,13 +49,13 @@ export class WikiMemory {
   }
 
   /**
-   * Says which rules the exclusions rest on. Histories are searched again when those change, and if one was taken
-   * back, it may have been a mistake, so the exclusions are gathered afresh.
+   * Says which rules the exclusions rest on, and which of them the operator typed. Histories are searched again when
+   * any changes. One that the operator takes back may have been a mistake, so the exclusions are then gathered afresh.
    */
-  restOn(rules: readonly string[]): void {
-    const earlier = this.cursor<string[]>("rules") ?? [];
-    const takenBack = earlier.some((rule) => !rules.includes(rule));
-    if (!takenBack && earlier.length === rules.length) return;
+  restOn(rules: { all: string[]; typed: string[] }): void {
+    const earlier = this.cursor<typeof rules>("rules");
+    if (JSON.stringify(earlier) === JSON.stringify(rules)) return;
+    const takenBack = earlier?.typed.some((rule) => !rules.typed.includes(rule));
     this.db.transaction(() => {
       if (takenBack) this.db.run("DELETE FROM exclusions WHERE wiki = ? AND reason != 'tagged'", this.wiki);
       this.db.run("DELETE FROM cursors WHERE wiki = ? AND name LIKE 'searched %'", this.wiki);

@@ -161,6 +161,18 @@ describe.skipIf(noMediaWiki)("a wiki that has no profile", () => {
     expect(await scores(soel)).toEqual(before);
   });
 
+  test("a change of model does not make it forget which articles were once good", async () => {
+    const { soel } = configured();
+    await soel("train quality --from-wiki --out own.safetensors");
+    await soel("model use own.safetensors");
+    await wiki.edit("Keskustelu:Majakka", "[[Luokka:Hyvät artikkelit]]");
+    await soel("scan");
+    await wiki.act("delete", { title: "Keskustelu:Majakka" });
+    await soel("model rollback quality");
+    const ranked = (await soel("scan --json")).lines();
+    expect(ranked.find(({ title }) => title === "Majakka").status).toBe("recognised");
+  });
+
   test("seven-counts takes its counts with the text, in one query, and they do not show the badge", async () => {
     const { soel } = configured();
     expect((await soel("train quality --from-wiki --method seven-counts --out seven.safetensors")).status).toBe(0);
