@@ -12,6 +12,9 @@ const amount = z.number({ error: "a number, without quotation marks" }).min(0, "
 const count = amount.int("a whole number");
 const title = text.regex(/^[^#<>[\]{}|\p{Cc}]+$/u, "a page title, without # < > [ ] { } |");
 const names = z.array(text, { error: 'a list, such as ["One", "Two"]' });
+/** Text in the form that `tidy` gives it; what `tidy` gives nothing for is wrong. */
+const tidied = (tidy: (value: string) => string | undefined, expected: string) =>
+  text.refine((value) => tidy(value) !== undefined, expected).transform((value) => tidy(value)!);
 
 const profile = z.strictObject({
   ...(Object.fromEntries(PROFILE_LISTS.map((key) => [key, names.exactOptional()])) as Record<
@@ -23,13 +26,7 @@ const profile = z.strictObject({
 });
 
 const wiki = z.strictObject({
-  api: text
-    .refine(
-      (value) => apiAddress(value) !== undefined,
-      'an address such as "https://et.wikipedia.org/w/api.php", with no password in it',
-    )
-    .transform((value) => apiAddress(value)!)
-    .optional(),
+  api: tidied(apiAddress, 'an address such as "https://et.wikipedia.org/w/api.php", with no password in it').optional(),
   allow_http: flag.default(false),
   write: flag.default(false),
   edit_interval_seconds: amount.max(86_400, "at most 86400").optional(),
@@ -51,18 +48,57 @@ const wiki = z.strictObject({
   profile: profile.prefault({}),
 });
 
+/** As a parsed address spells them, so that the two can be compared. */
+function hostAndPort(entry: string): string | undefined {
+  const [, host, port] = /^(\[[^\]]+\]|[^\s:/\\?#@*]+)(?::(\d+))?$/.exec(entry) ?? [];
+  const name = host && URL.parse(`http://${entry}`)?.hostname;
+  return name && port ? `${name}:${Number(port)}` : name;
+}
+
+function serviceAddress(value: string): string | undefined {
+  const url = URL.parse(value);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) return undefined;
+  return url.origin + url.pathname.replace(/\/+$/, "");
+}
+
+const service = (address: string) =>
+  tidied(serviceAddress, `an address such as "${address}", with no password or query in it`).default(address);
+const allowedHost = tidied(hostAndPort, 'a host, such as "wiki.internal" or "localhost:8080", without http:// or *');
+const pause = amount.max(600, "at most 600");
+
+const citation = z.strictObject({
+  allow_hosts: z.array(allowedHost, { error: 'a list, such as ["wiki.internal", "localhost:8080"]' }).default([]),
+  timeout_seconds: amount.positive("more than 0").max(600, "at most 600").default(20),
+  max_megabytes: amount.positive("more than 0").max(500, "at most 500").default(20),
+  max_redirects: count.max(30, "at most 30").default(10),
+  pause_seconds: pause.default(1),
+  cache_megabytes: amount.max(2000, "at most 2000").default(32),
+  page_cache_hours: amount.max(8760, "at most 8760").default(1),
+  record_cache_days: amount.max(365, "at most 365").default(7),
+  doi_api: service("https://doi.org"),
+  doi_pause_seconds: pause.default(0.2),
+  arxiv_api: service("https://export.arxiv.org/api/query"),
+  arxiv_pause_seconds: pause.default(3),
+  open_library_api: service("https://openlibrary.org"),
+  open_library_pause_seconds: pause.default(1),
+});
+
 const settings = z.strictObject({
   data_dir: text.default(DEFAULT_DATA_DIR),
   contact: text.regex(/@|\/\/|:/, "an e-mail address, a web address or a user page").optional(),
   journal_mode: z.enum(["wal", "delete"], '"wal" or "delete"').default("wal"),
   wiki: wiki.prefault({}),
+  citation: citation.prefault({}),
 });
 
 export type SettingValues = z.output<typeof settings>;
 
-const KNOWN_KEYS = Object.entries({ "": settings, "wiki.": wiki, "wiki.profile.": profile }).flatMap(
-  ([table, { shape }]) => Object.keys(shape).map((key) => ({ table, key })),
-);
+const KNOWN_KEYS = Object.entries({
+  "": settings,
+  "wiki.": wiki,
+  "wiki.profile.": profile,
+  "citation.": citation,
+}).flatMap(([table, { shape }]) => Object.keys(shape).map((key) => ({ table, key })));
 
 function describeUnknown(table: string, key: string): string {
   if (/pass|token|secret|^user/i.test(key)) {

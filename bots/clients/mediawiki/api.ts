@@ -1,9 +1,9 @@
 import type { WikiLogin } from "../../runtime/environment.ts";
 import { SettingsError } from "../../runtime/errors.ts";
-import { packageVersion } from "../../runtime/files.ts";
 import type { Log } from "../../runtime/log.ts";
 import { pause } from "../../runtime/shutdown.ts";
 import { isWikimedia } from "../../runtime/wiki-address.ts";
+import { userAgent } from "../http.ts";
 import { createTransport, type Params, type Transport, WikiRefusal, WikiSilence } from "./transport.ts";
 
 export interface ApiOptions {
@@ -49,9 +49,8 @@ export class WikiApi {
   constructor(options: ApiOptions) {
     const { address, contact, login } = options;
     this.options = options;
-    const operator = contact?.toWellFormed().replace(/[^\x20-\x7e]+/g, encodeURIComponent) ?? "no contact given";
     const token = login && "token" in login ? login.token : undefined;
-    this.transport = createTransport(address, `Soel/${packageVersion()} (${operator}) mwn`, token);
+    this.transport = createTransport(address, `${userAgent(contact)} mwn`, token);
     this.pace = isWikimedia(new URL(address)) ? WIKIMEDIA_PACE[contact ? "identified" : "anonymous"] : 0;
   }
 

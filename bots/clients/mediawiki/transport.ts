@@ -1,6 +1,7 @@
 /** One request through mwn, which keeps the cookies. Its own retries are off: they would send an edit twice. */
 import { Mwn } from "mwn";
 import { codeOf, Failure } from "../../runtime/errors.ts";
+import { retryAfterOf } from "../http.ts";
 
 export type Params = Record<string, string | number | boolean | string[] | number[] | undefined>;
 
@@ -23,11 +24,6 @@ export class WikiSilence extends WikiRefusal {}
 interface MwnFailure {
   info?: string;
   response?: { status?: number; headers?: Record<string, string>; data?: { error?: unknown } };
-}
-
-function retryAfterOf(header: string | undefined): number | undefined {
-  const wait = /^\s*[\d.]+\s*$/.test(header ?? "") ? Number(header) * 1000 : Date.parse(header ?? "") - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 
 /** mwn's errors hold the request, and so passwords and tokens. Only what is named here goes on. */
