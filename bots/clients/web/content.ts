@@ -28,6 +28,17 @@ export function headerOf({ headers }: Dispatcher.ResponseData, name: string): st
   return [headers[name]].flat().at(-1);
 }
 
+/** Chunks are copied as they come: kept as they are, a body sent byte by byte would take many times its size. */
+async function gathered(body: AsyncIterable<Buffer>): Promise<Buffer> {
+  let bytes = Buffer.alloc(0);
+  let length = 0;
+  for await (const chunk of body) {
+    if (length + chunk.length > bytes.length) bytes = Buffer.concat([bytes], 2 * length + chunk.length);
+    length += chunk.copy(bytes, length);
+  }
+  return bytes.subarray(0, length);
+}
+
 export async function readContent(host: string, answer: Dispatcher.ResponseData, maxBytes: number): Promise<Content> {
   const type = parseMIMEType(headerOf(answer, "content-type") ?? "");
   const [mediaType, charset] = type === "failure" ? [""] : [type.essence, type.parameters.get("charset")];
@@ -42,7 +53,7 @@ export async function readContent(host: string, answer: Dispatcher.ResponseData,
   // Some servers put a charset or "none" here, which browsers pass over.
   if (!decode && COMPRESSED.test(encoding)) throw new WebFailure("bad-reply", `${host} uses an unknown compression`);
   try {
-    const sent = await answer.body.bytes();
+    const sent = await gathered(answer.body);
     if (sent.length === 0) throw new WebFailure("bad-reply", `${host} sent an empty page`);
     return { mediaType, charset, bytes: decode ? await decode(sent, { maxOutputLength: maxBytes }) : sent };
   } catch (error) {
