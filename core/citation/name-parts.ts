@@ -4,14 +4,14 @@ const setOf = (words: string) => new Set(words.split(/\s+/));
 
 /** English, German, French, Spanish and Estonian words, and a few of their neighbours', that no person is called. */
 const ORGANISATION_WORDS = setOf(`academy admin administration agency alliance associates association authority bank
-  blog board bureau center centre city clinic club coalition collaboration collective college commission committee
-  communications community company consortium consulting contributor contributors corp corporation correspondent
+  blog board bureau care center centre city clinic club coalition collaboration collective college commission committee
+  communications community company consortium consulting contributor contributors corp construction corporation correspondent
   council county daily department desk digital division editor editorial editors federation forum foundation fund
   gazette global gov government group guest health herald hospital inc initiative institute institution international
   journal lab laboratory labs league library limited llc llp ltd magazine marketing media ministry museum national
   nations network news newsdesk newsroom office official online organisation organization parliament partners plc
   police press program programme project publishers publishing radio report reporter reporters research review school
-  science service services society software solutions staff studio studios support systems team tech technologies
+  science service services society software solutions staff store studio studios support systems team tech technologies
   technology television times today tribune trust tv union united university web weekly wire world writer writers
   abteilung akademie amt bund deutsche deutscher deutsches gemeinde gmbh gruppe institut kg landkreis magazin polizei
   presse stadt zentrale agence conseil équipe fédération fondation groupe mairie ministère rédaction sarl société
@@ -26,8 +26,9 @@ const ORGANISATION_ENDING = new RegExp(
   ministeerium muuseum ringhääling sihtasutus teenistus toimetus uudised valitsus ühing ülikool samet uamet aamet
   aleht uleht`.replace(/\s+/g, "|")})$`,
 );
-/** At the start or the end these mark an organisation; elsewhere they may be initials or particles. */
+/** Anywhere but at the start, these may be particles. */
 const OPENING_ARTICLES = setOf("the die der das le la les el los las il");
+const JOINING_WORDS = setOf("& and of for the");
 const LEGAL_FORM = /^(?:AG|AS|AB|SA|SE|Oy|Co\.?|e\.V\.|S\.A\.|S\.L\.|B\.V\.)$/;
 /** "Washington Post" is likelier in a byline than "Emily Post", and a whole name is never wrong, only unsorted. */
 const CLOSING_WORDS = setOf("post mail house church");
@@ -44,6 +45,9 @@ const IBERIAN_SURNAMES = setOf(`acosta aguilar almeida alves araujo barbosa blan
   gonçalves guerrero guzman herrera iglesias lima lopes marques martins medina mendes mendoza molina morales moreira
   moreno muñoz navarro nunes oliveira ortega ortiz pereira pinto ramos reyes ribeiro rios rivera rocha rodrigues rojas
   romero rubio ruiz salazar santos sanz serrano silva soares soto sousa souza teixeira torres vargas vega vieira`);
+/** A double surname without a hyphen tends to join a place name or patronymic to one of the commonest surnames. */
+const SURNAME_ENDING = /...(?:ton|ham|son|ford|field|wood|worth|bury|well)$/;
+const COMMONEST_SURNAMES = setOf("smith jones williams brown taylor davies evans thomas roberts");
 
 const SUFFIX = /^(?:[JS]n?r\.?|[JS]R\.?|II|III|IV)$/;
 const HONORIFICS = /^(?:(?:Dr|Prof|Mr|Mrs|Ms|Rev|Sir|Dipl\.-Ing|med)\.? )+(?=\S+ \S)/;
@@ -83,7 +87,7 @@ function namesOrganisation(words: string[]): boolean {
   const [first, last] = [words[0]!, words.at(-1)!];
   if (words.some((word) => word.endsWith(","))) return LEGAL_FORM.test(last);
   if (OPENING_ARTICLES.has(folded[0]!) || LEGAL_FORM.test(last) || CLOSING_WORDS.has(folded.at(-1)!)) return true;
-  if (folded.some((word) => word === "&" || word === "and" || word === "of" || word === "for")) return true;
+  if (folded.some((word) => JOINING_WORDS.has(word))) return true;
   // An acronym and a word, as in "NASA Goddard".
   if (first.length > 3 && isShouted(first) && !isUpper(last)) return true;
   return !isLower(first) && words.some(isCommonWord);
@@ -112,18 +116,19 @@ function surnameStart(words: string[]): number {
   for (let at = 1; at < last; at++) {
     const word = words[at]!;
     if (opensSurname(word) || isIberianSurname(word) || SURNAME_LINKS.has(words[at + 1]!)) return at;
-    // "Simon PEYTON JONES"
+    if (SURNAME_ENDING.test(word) && COMMONEST_SURNAMES.has(words[at + 1]!.toLowerCase())) return at;
+    // "Helena BONHAM CARTER"
     if (isShouted(word) && !isUpper(words[0]!)) return at;
-    // In "Simon L. Peyton Jones" the middle initial closes the given names; in "F. Scott Fitzgerald" it does not.
+    // In "Jane Q. Lloyd Doe" the middle initial closes the given names; in "F. Scott Fitzgerald" it does not.
     if (at > 1 && INITIALS.test(words[at - 1]!) && !INITIALS.test(word) && !INITIALS.test(words[0]!)) return at;
   }
-  // Two given names and two surnames, or a given name and two surnames.
+  // Two given names and two surnames.
   if (last === 3 && isIberianSurname(words[last]!) && !INITIALS.test(words[2]!)) return 2;
   return last;
 }
 
 function personOf(given: string[], surname: string[], suffix: string | undefined): PersonName {
-  const shouted = surname.some(isShouted);
+  const shouted = surname.some(isShouted) || given.some(isShouted);
   const spell = (words: string[]) => words.map((word) => (shouted ? calmed(word) : word)).join(" ");
   const particles = Math.max(
     0,
@@ -175,9 +180,9 @@ export function splitName(whole: string): Name {
 
   const start = surnameStart(words);
   // "Sarah K." and "Doe JA" do not say which end the surname is at.
-  const last = words[start]!;
-  if (INITIALS.test(words.at(-1)!) && !opensSurname(last)) return { literal };
-  if (last.length === 2 && isUpper(last) && !isUpper(text) && start === words.length - 1) return { literal };
+  const opening = words[start]!;
+  if (INITIALS.test(words.at(-1)!) && !opensSurname(opening)) return { literal };
+  if (opening.length === 2 && isUpper(opening) && !isUpper(text) && start === words.length - 1) return { literal };
   return personOf(words.slice(0, start), words.slice(start), suffix);
 }
 
