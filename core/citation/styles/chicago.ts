@@ -16,7 +16,7 @@ type System = "author-date" | "notes";
 function dateInSource(work: Work, system: System): Part {
   const { date } = work;
   if (system === "author-date") return !isBookLike(work) && monthAndDay(date);
-  if (!date) return !(work.type === "webpage" && work.accessed) && "n.d.";
+  if (!date) return work.type !== "webpage" && "n.d.";
   return isBookLike(work) ? yearOf(date) : monthFirst(date);
 }
 
@@ -35,15 +35,15 @@ function inSerial(work: Work, journal: string, system: System): Part {
       : volume && issue
         ? [numbered, ranges(issue)]
         : [withIssue, monthOf(date)];
-  return joined(aside || !volume ? ": " : ":", joined(" ", head, bracketed(aside)), pages);
+  return joined(": ", joined(" ", head, bracketed(aside)), pages);
 }
 
 function inBook(work: Work, book: string, editors: Name[], system: System): Part[] {
   const editedBy = editors.length > 0 ? `edited by ${nameList(editors, NAMES, false)}` : undefined;
   const edition = editionOf(work.edition);
   const volume = labelled("vol", work.volume);
-  if (!book) return [edition, ...(system === "notes" ? [volume, editedBy] : [editedBy, volume])].map(capitalised);
-  return [withCommas(`In ${book}`, edition, ...(system === "notes" ? [volume, editedBy] : [editedBy, volume]))];
+  const details = system === "notes" ? [edition, withCommas(volume, editedBy)] : [edition, editedBy, volume];
+  return book ? [withCommas(`In ${book}`, ...details)] : details.map(capitalised);
 }
 
 function sourceOf(work: Work, container: string, editors: Name[], system: System): Part[] {

@@ -19,11 +19,11 @@ export const preprintNumber = (work: Work) =>
 
 export const linkOf = ({ doi, url }: Work) => (doi ? `https://doi.org/${percentEncode(doi, /[ "#%<>?]/g)}` : url);
 
-/** The day of reading, which the styles give only for what has no date of its own. */
-export const accessDateOf = ({ date, accessed }: Work) => (date ? undefined : accessed);
+/** The day of reading, which Chicago and APA give only for what has neither a date nor a DOI. */
+export const accessDateOf = ({ date, doi, accessed }: Work) => (date || doi ? undefined : accessed);
 
 export const isSoleAuthor = ({ authors }: Work, body: string | undefined) =>
   authors.length === 1 && "literal" in authors[0]! && sameText(wholeName(authors[0]), body);
 
 /** "en" for "en-GB". */
-export const languageOf = (work: Work) => work.language?.split("-")[0]!.toLowerCase();
+export const languageOf = (work: Work) => work.language?.split("-")[0]?.toLowerCase();

@@ -2,7 +2,7 @@
 import type { Work } from "../work.ts";
 import { dayFirst } from "./dates.ts";
 import { creditsOf, namesKey, type ProseStyle, textKey } from "./entry.ts";
-import { accessDateOf, isSerial, isSoleAuthor, linkOf, preprintNumber } from "./facts.ts";
+import { isSerial, isSoleAuthor, linkOf, preprintNumber } from "./facts.ts";
 import { type ListRule, nameList } from "./name-lists.ts";
 import { editionOf, labelled, RANGES } from "./numbers.ts";
 import { capitalised, curled, joined, quoted, sentences, withCommas } from "./punctuation.ts";
@@ -38,7 +38,7 @@ export const mla: ProseStyle = (work) => {
     labelled("p", work.pages, RANGES.twoDigits),
     linkOf(work),
   );
-  const accessed = accessDateOf(work);
+  const accessed = !work.date && work.accessed;
   const rest = sentences(title, source, accessed && `Accessed ${dayFirst(accessed)}`);
 
   const lead = nameList(leaders, NAMES, true);

@@ -45,7 +45,9 @@ function quotations(text: string): Map<number, "opens" | "closes"> {
     const [own, other] = `"“”`.includes(mark) ? [open.double, open.single] : [open.single, open.double];
     const [before = " ", after = " "] = [text[index - 1], text[index + 1]];
     const startsWord = " ([—–/".includes(before) || other.at(-1) === index - 1;
-    if (startsWord && after !== " " && !"”’".includes(mark)) own.push(index);
+    // As in "the '90s".
+    const isElision = own === open.single && /^\d\ds/.test(text.slice(index + 1, index + 4));
+    if (startsWord && !isElision && after !== " " && !"”’".includes(mark)) own.push(index);
     else if (own.length > 0 && !"“‘".includes(mark) && !/[\p{L}\d]/u.test(after)) {
       const start = own.pop()!;
       paired.set(start, "opens").set(index, "closes");

@@ -8,15 +8,13 @@ const MINOR_WORDS = setOf(`a an the and but for nor or so yet about above across
   among amongst around as at atop before behind below beneath beside besides between beyond by circa de despite down
   during except from in inside into like near next of off on onto out over per plus pro since than through throughout
   till to toward towards under underneath until unto up upon v van versus via von vs with within without`);
-/** The first halves of prepositions in two words. */
-const MINOR_PAIR =
-  /^(?:(?:according|due|prior) to|(?:ahead|because|instead|outside|regardless) of|such as|rather than)\b/;
 
 /** Words that other languages seldom have, and words that English seldom has. */
 const ENGLISH = setOf(`the and of for with from to at by how why what when who is are you your it its that this not can
-  be about new`);
+  be about new using without into will should does do we our my has have get guide best`);
 const ENGLISH_ENDING = /...(?:ing|ity|ness|ed|ly|ship|ogy|ics)$/;
-const FOREIGN = setOf(`der das und für von mit ein eine einer ist im zu zum zur auf nicht sich wie dem des bei nach le
+const FOREIGN = setOf(`der das und für von mit ein eine einer ist im zu zum zur auf nicht sich wie dem des bei nach
+  oder ohne vom beim mehr le
   la les du et une pour dans sur est au aux el los las del y en una que para por con il di della che da em het een
   voor och att og til på ja ei kui mis ning või kuidas miks`);
 
@@ -38,8 +36,8 @@ function isEnglish(work: Work): boolean {
 }
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’.@_][\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*/gu;
-/** Not "iPhone", "β", "3d" or "example.org". */
-const PLAIN_WORD = /^(?=\p{sc=Latin})[\p{Ll}\p{M}\d'’]+$/u;
+/** Not "iPhone", "β", "v2" or "example.org". */
+const PLAIN_WORD = /^(?=\p{sc=Latin})[\p{Ll}\p{M}'’]+$/u;
 
 /** Only ever adds capitals, since those already there may belong to names. */
 function titleCase(text: string): string {
@@ -49,8 +47,11 @@ function titleCase(text: string): string {
   for (const [count, { 0: word, index }] of words.entries()) {
     const gap = text.slice(end, index);
     const opens = count === 0 || /[:?!]/.test(gap) || /(?:^| )["“'‘]$/.test(gap);
-    const isMinor = MINOR_WORDS.has(word) || MINOR_PAIR.test(text.slice(index, index + 16));
-    const rises = PLAIN_WORD.test(word) && (opens || (word.length > 1 && (!isMinor || count === words.length - 1)));
+    const isMinor = MINOR_WORDS.has(word);
+    const rises =
+      PLAIN_WORD.test(word) &&
+      !gap.endsWith("<") &&
+      (opens || (word.length > 1 && (!isMinor || count === words.length - 1)));
     cased += gap + (rises ? word[0]!.toUpperCase() + word.slice(1) : word);
     end = index + word.length;
   }
