@@ -1,6 +1,11 @@
 /** `soel/node`: the library's models, loaded from files. */
+import { citationKind } from "../core/citation/kind.ts";
+import type { CitationModel } from "../core/citation/model.ts";
 import type { QualityModel } from "../core/quality/model.ts";
-import { loadQualityModel } from "./actions/models.ts";
+import type { Citer } from "./actions/cite.ts";
+import { loadModel } from "./actions/models.ts";
+import type { CiterChoices } from "./actions/open-citer.ts";
+import { loadQualityModel } from "./actions/quality-model.ts";
 import { shippedModelPath } from "./runtime/shipped.ts";
 
 export { shippedProfiles } from "./runtime/shipped.ts";
@@ -8,4 +13,17 @@ export { shippedProfiles } from "./runtime/shipped.ts";
 /** The shipped quality model, or the one in this file. */
 export function loadQuality(path = shippedModelPath("quality")): QualityModel {
   return loadQualityModel(path);
+}
+
+/** The shipped citation model, or the one in this file. */
+export function loadCitation(path = shippedModelPath("citation")): CitationModel {
+  return loadModel(citationKind, path);
+}
+
+/**
+ * Cites addresses, identifiers and documents as `soel cite` does, with the `[citation]` settings of `config`, else of
+ * `soel.toml`, else the defaults. Close it when done.
+ */
+export async function openCiter(options: CiterChoices = {}): Promise<Citer> {
+  return (await import("./actions/open-citer.ts")).openCiter(options);
 }

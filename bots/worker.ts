@@ -22,6 +22,9 @@ let scorer: Scorer | undefined;
 
 export const unpack = (block: Bzip2Block) => reporting(() => unpackBlock(block));
 
+export const firstPage = ({ bytes }: { bytes: Uint8Array }) =>
+  reporting(async () => (await import("./clients/pdf/first-page.ts")).readFirstPage(bytes));
+
 export const score = ({ bytes }: { bytes: Uint8Array }) =>
   reporting(() => {
     const { modelBytes, language, profile, knownStamps }: DumpWork = Tinypool.workerData;

@@ -1,3 +1,11 @@
+export type { CitationAnswer, Obstacle } from "./citation/answer.ts";
+export { workOf } from "./citation/compose.ts";
+export { type Identifier, parseIdentifier } from "./citation/identifiers.ts";
+export { citationKind } from "./citation/kind.ts";
+export { CitationModel } from "./citation/model.ts";
+export type { LabelledPage, WebPage } from "./citation/records.ts";
+export { formatBibliography, formatCitation, STYLES, type Style } from "./citation/styles/index.ts";
+export type { Name, Work } from "./citation/work.ts";
 export type { Figures, Model, ModelKind, Statement, Stream, TrainOptions } from "./model/contract.ts";
 export { InputError } from "./model/errors.ts";
 export type { Fields } from "./model/fields.ts";

@@ -2,8 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Model, ModelKind } from "../../core/model/contract.ts";
 import type { ModelFile } from "../../core/model/file.ts";
-import { qualityKind } from "../../core/quality/kind.ts";
-import type { QualityModel } from "../../core/quality/model.ts";
 import { UsageError, within } from "../runtime/errors.ts";
 import { isUnconfigured, loadSettings } from "../runtime/settings.ts";
 import { readModel, shippedModelPath, shippedProfiles } from "../runtime/shipped.ts";
@@ -12,13 +10,15 @@ import { fileInUse } from "../store/model-uses.ts";
 
 export type AnyKind = ModelKind<unknown, unknown, Model<unknown, object>>;
 
-const KINDS: Record<string, () => AnyKind> = {
-  quality: () => qualityKind(shippedProfiles()),
+/** Each is loaded when asked for, so that a command pays only for its own. */
+const KINDS: Record<string, () => Promise<AnyKind>> = {
+  quality: async () => (await import("../../core/quality/kind.ts")).qualityKind(shippedProfiles()),
+  citation: async () => (await import("../../core/citation/kind.ts")).citationKind,
 };
 
 export const KIND_NAMES = Object.keys(KINDS);
 
-export function kindNamed(name: string): AnyKind {
+export function kindNamed(name: string): Promise<AnyKind> {
   if (!KIND_NAMES.includes(name))
     throw new UsageError(`there is no model "${name}"; there is: ${KIND_NAMES.join(", ")}`);
   return KINDS[name]!();
@@ -28,8 +28,6 @@ export function loadModel<Trained>(kind: { load(file: ModelFile): Trained }, pat
   const file = readModel(path);
   return within(path, () => kind.load(file));
 }
-
-export const loadQualityModel = (path: string): QualityModel => loadModel(qualityKind(shippedProfiles()), path);
 
 export const storedModelPath = (dataDir: string, file: string) => join(dataDir, "models", file);
 

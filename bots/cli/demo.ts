@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { loadQualityModel } from "../actions/models.ts";
 import { candidateRanks } from "../actions/open-wiki.ts";
+import { loadQualityModel } from "../actions/quality-model.ts";
 import { buildReport, renderReport } from "../actions/report.ts";
 import { scanDumps, siteOfDumps } from "../actions/scan-dumps.ts";
 import { assessPage, scorerFor } from "../actions/scoring.ts";

@@ -45,7 +45,7 @@ export async function run(options: CommonOptions) {
     ));
   if (settings && db) {
     for (const kind of KIND_NAMES) {
-      const load = () => loadModel(kindNamed(kind), pathInUse(db, settings.data_dir, kind));
+      const load = async () => loadModel(await kindNamed(kind), pathInUse(db, settings.data_dir, kind));
       await check(
         `${kind} model`,
         load,

@@ -6,7 +6,7 @@ import { describeFigures } from "./figures.ts";
 import type { CommonOptions } from "./verbs.ts";
 
 export async function run(name: string, paths: string[], options: CommonOptions & { model?: string }) {
-  const kind = kindNamed(name);
+  const kind = await kindNamed(name);
   const model = loadModel(kind, await chosenPath(name, options));
   const figures = await withProgress("Evaluating", (onProgress) =>
     kind.evaluate(model, readExamples(paths, kind, onProgress)),

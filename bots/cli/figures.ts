@@ -1,12 +1,22 @@
 import type { Figures } from "../../core/model/contract.ts";
 
+const percent = (name: string) => (value: number) => `${name} ${value.toFixed(1)}%`;
+
 const WORDING: Record<string, (value: number) => string> = {
   articles: (value) => `${value} articles`,
   good_articles: (value) => `${value} good ones to learn from`,
-  error: (value) => `error ${value.toFixed(1)}%`,
+  error: percent("error"),
   auc: (value) => `AUC ${value.toFixed(3)}`,
   auc_before: (value) => `AUC of the shipped model ${value.toFixed(3)}`,
-  class_accuracy: (value) => `class accuracy ${value.toFixed(1)}%`,
+  class_accuracy: percent("class accuracy"),
+  pages: (value) => `${value} pages`,
+  title: percent("title"),
+  authors: percent("authors"),
+  year: percent("year"),
+  date: percent("full date"),
+  undated_left_blank: percent("undated left blank"),
+  all_three: percent("title, authors and year"),
+  top3_all_three: percent("all three within three choices"),
 };
 
 function atTrueShare({ good_share, others_taken_for_good, wrong_tags, wrong_tags_in_100 }: Figures[string]): string[] {

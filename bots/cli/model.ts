@@ -25,7 +25,7 @@ async function showInUse(kind: string, options: CommonOptions): Promise<void> {
 /** Keeps a copy, so that the model in use does not change or vanish with the operator's file. */
 async function use(path: string, options: CommonOptions): Promise<void> {
   const { kind } = readModel(path).header;
-  const bytes = loadModel(kindNamed(kind), path).toBytes();
+  const bytes = loadModel(await kindNamed(kind), path).toBytes();
   const settings = await loadSettings(options.config);
   const file = `${kind}-${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.safetensors`;
   writeWhole(storedModelPath(settings.data_dir, file), bytes);
@@ -34,7 +34,7 @@ async function use(path: string, options: CommonOptions): Promise<void> {
 }
 
 async function rollback(kind: string, options: CommonOptions): Promise<void> {
-  kindNamed(kind);
+  await kindNamed(kind);
   if (!dropModelUse(openDatabase(await loadSettings(options.config)), kind)) {
     throw new Failure(`the shipped ${kind} model is in use; there is none before it`);
   }

@@ -8,7 +8,7 @@ import { readEntries } from "../runtime/records/read.ts";
 import type { CommonOptions } from "./verbs.ts";
 
 export async function run(name: string, paths: string[], options: CommonOptions & { model?: string }) {
-  const kind = kindNamed(name);
+  const kind = await kindNamed(name);
   const model = loadModel(kind, await chosenPath(name, options));
   // A fifth of a run's CPU time goes into compiling. Less inlining saves a part of that, and costs no speed.
   setFlagsFromString("--max-inlined-bytecode-size=250 --max-inlined-bytecode-size-cumulative=350");

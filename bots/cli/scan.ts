@@ -1,5 +1,6 @@
 import type { QualityModel } from "../../core/quality/model.ts";
-import { chosenPath, loadQualityModel } from "../actions/models.ts";
+import { chosenPath } from "../actions/models.ts";
+import { loadQualityModel } from "../actions/quality-model.ts";
 import { whileScanning } from "../actions/scan-lock.ts";
 import { UsageError } from "../runtime/errors.ts";
 import { createLog, type Log } from "../runtime/log.ts";

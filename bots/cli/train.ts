@@ -33,12 +33,13 @@ function checkDestination(path: string): void {
 }
 
 export async function run(name: string, paths: string[], options: Options) {
-  const kind = kindNamed(name);
+  const kind = await kindNamed(name);
   const { method, seed, out } = options;
   if (method !== undefined && !kind.methods.includes(method)) {
     throw new UsageError(`there is no method "${method}"; there is: ${kind.methods.join(", ")}`);
   }
   if (Boolean(options.fromWiki) === paths.length > 0) throw new UsageError("give either DATA files or --from-wiki");
+  if (options.fromWiki && name !== "quality") throw new UsageError(`a ${name} model cannot be trained --from-wiki`);
   checkDestination(out);
   const model = options.fromWiki
     ? await (await import("./train-from-wiki.ts")).trainFromWiki(options)

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { STYLES } from "../../core/citation/styles/names.ts";
 
 export interface CommonOptions {
   config?: string;
@@ -21,7 +22,7 @@ function wholeNumber(text: string): number {
 
 const model = new Option("--model <file>", "answer with this model file");
 const wiki = new Option("--wiki <wiki>", "a Wikipedia's language code, or the address of a wiki's api.php");
-const contact = new Option("--contact <address>", "your e-mail address, for the wiki's operators");
+const contact = new Option("--contact <address>", "your e-mail address, for the sites' operators");
 const top = new Option("--top <n>", "how many articles to list").argParser(wholeNumber);
 const once = (description: string) => new Option("--once", description);
 const lang = (description: string) => new Option("--lang <code>", description);
@@ -81,11 +82,24 @@ export const VERBS: Verb[] = [
     load: () => import("./quality.ts"),
   },
   {
+    usage: "cite [source...]",
+    summary: "cite web addresses, DOIs, arXiv ids, ISBNs, and saved HTML, PDF or text files",
+    options: [
+      new Option("--style <style>", "how to write them").choices(STYLES).default(STYLES[0]),
+      new Option("--list <file>", "make a sorted bibliography from a list of sources; - is standard input"),
+      new Option("--url <address>", "where a saved file came from"),
+      new Option("--offline", "read files only, and ask no registry about their DOIs"),
+      contact,
+      model,
+    ],
+    load: () => import("./cite.ts"),
+  },
+  {
     usage: "train <model> [data...]",
-    summary: "train a model (quality) on labelled records",
+    summary: "train a model (quality or citation) on labelled records",
     options: [
       new Option("--out <file>", "where to write the model").makeOptionMandatory(),
-      new Option("--method <name>", "sieve (the default) or seven-counts"),
+      new Option("--method <name>", "a reference method: seven-counts (quality) or six-features (citation)"),
       new Option("--from-wiki", "learn from the wiki's own good articles instead of DATA"),
       new Option("--seed <n>", "for the random choices").argParser(wholeNumber),
       wiki,

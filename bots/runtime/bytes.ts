@@ -45,12 +45,21 @@ export async function peek(chunks: AsyncGenerator<Uint8Array>, size: number, eno
   return { head, chunks: whole() };
 }
 
-/** A whole file as text, if it has no more than `limit` bytes. */
+/** A whole file, unpacked, if it has no more than `limit` bytes. */
+export async function readLimited(path: string, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of unpacked(storedBytes(path), packingOf(path))) {
+    size += chunk.length;
+    if (size > limit) throw new Failure(`the file is larger than the limit of ${limit / 2 ** 20} MiB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export async function readLimitedText(path: string, limit: number): Promise<string> {
   try {
-    const { head } = await peek(unpacked(storedBytes(path), packingOf(path)), limit + 1);
-    if (head.length > limit) throw new Failure(`the file is larger than the limit of ${limit / 2 ** 20} MiB`);
-    return new TextDecoder("utf-8", { fatal: true }).decode(head);
+    return new TextDecoder("utf-8", { fatal: true }).decode(await readLimited(path, limit));
   } catch (error) {
     throw located(path, error);
   }

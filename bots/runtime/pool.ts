@@ -17,8 +17,7 @@ export async function reporting<T>(work: () => T | Promise<T>): Promise<{ value:
 }
 
 /** Threads that run the tasks of `bots/worker.ts`. Each gets `workerData` once. */
-export function createPool(workerData: unknown) {
-  const size = Math.min(MOST_WORKERS, availableParallelism());
+export function createPool(workerData: unknown, size = Math.min(MOST_WORKERS, availableParallelism())) {
   const pool = new Tinypool({
     filename: import.meta.resolve("#worker"),
     minThreads: size,
@@ -28,9 +27,13 @@ export function createPool(workerData: unknown) {
   });
   return {
     size,
-    /** The buffer of `input.bytes` moves to the worker. */
-    async run<Result>(name: string, input: { bytes: Uint8Array }): Promise<Result> {
-      const result = await pool.run(input, { name, transferList: [input.bytes.buffer] as never });
+    /** The buffer of `input.bytes` moves to the worker. An abort ends that worker, and another takes its place. */
+    async run<Result>(name: string, input: { bytes: Uint8Array }, signal?: AbortSignal): Promise<Result> {
+      const result = await pool.run(input, {
+        name,
+        transferList: [input.bytes.buffer] as never,
+        signal: signal ?? null,
+      });
       if ("failure" in result) throw new Failure(result.failure);
       return result.value;
     },

@@ -5,7 +5,7 @@ import { codeOf, Failure, within } from "../runtime/errors.ts";
 import type { Settings } from "../runtime/settings.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
-type Value = string | number | null;
+type Value = string | number | Uint8Array | null;
 
 export interface Database {
   /** Returns how many rows changed. */

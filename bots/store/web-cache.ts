@@ -42,7 +42,7 @@ export function cacheReply(db: Database, request: string, reply: WebReply, lifet
       Date.now(),
       room - size,
     );
-    const row = [request, url, mediaType, charset, fetchedAt, Math.ceil(fetchedAt + lifetime), size, bytes as never];
+    const row = [request, url, mediaType, charset, fetchedAt, Math.ceil(fetchedAt + lifetime), size, bytes];
     db.run("INSERT OR REPLACE INTO web_replies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
   });
 }

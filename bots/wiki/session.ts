@@ -1,5 +1,6 @@
-import { loadQualityModel, pathInUse } from "../actions/models.ts";
+import { pathInUse } from "../actions/models.ts";
 import { type Connection, connect, openWiki, type Wiki } from "../actions/open-wiki.ts";
+import { loadQualityModel } from "../actions/quality-model.ts";
 import { type Account, accountProblem, readAccount } from "../clients/mediawiki/site-info.ts";
 import { bareName, inNamespace, Namespace } from "../clients/site.ts";
 import { Gate, type Passage, type Task } from "../gate/gate.ts";

@@ -14,11 +14,10 @@ export type Forest = {
   leaves: Float32Array;
 };
 
-export interface BoostOptions {
+export interface GrowOptions {
   trees: number;
   depth: number;
   learningRate: number;
-  rowShare: number;
   columnShare: number;
   /** The chance that a given threshold is tried. Below 1, the trees are smoother and overfit less. */
   thresholdShare: number;
@@ -26,9 +25,19 @@ export interface BoostOptions {
   penalty: number;
   /** How much each output counts in choosing a split. */
   outputWeights: readonly number[];
-  rowWeights?: readonly number[];
   random: Random;
 }
+
+export interface BoostOptions extends GrowOptions {
+  rowShare: number;
+  rowWeights?: readonly number[];
+}
+
+/**
+ * Given the outputs so far, chooses the rows that the next tree learns from, and writes the loss's gradient and
+ * curvature for each of their outputs.
+ */
+export type Sampler = (current: Float64Array, slopes: Float64Array) => number[];
 
 const BINS = 32;
 const NO_SPLIT = 3e38;
@@ -40,19 +49,25 @@ interface BinnedColumn {
 }
 
 function binColumn(rows: readonly (readonly number[])[], column: number): BinnedColumn {
-  const sorted = Float64Array.from(rows, (row) => row[column]!).sort();
+  const sorted = new Float64Array(rows.map((row) => row[column]!)).sort();
   const edges: number[] = [];
-  for (let bin = 1; bin < BINS; bin++) {
+  for (let bin = 1, next = 0; bin < BINS; bin++) {
     const below = sorted[Math.floor((bin * (sorted.length - 1)) / BINS)]!;
-    const above = sorted.find((value) => value > below + 1e-5);
+    while (sorted[next]! <= below + 1e-5) next++;
+    const above = sorted[next];
     const edge = above === undefined ? undefined : Math.fround((below + above) / 2);
     if (edge !== undefined && edge !== edges.at(-1)) edges.push(edge);
   }
-  return { column, edges, bins: Uint8Array.from(rows, (row) => sum(edges, (edge) => row[column]! > edge)) };
+  const bins = new Uint8Array(rows.length);
+  for (let row = 0; row < rows.length; row++) {
+    const value = rows[row]![column]!;
+    while (bins[row]! < edges.length && value > edges[bins[row]!]!) bins[row]!++;
+  }
+  return { column, edges, bins };
 }
 
 /** Finds the best split of some rows. `slopes` holds a gradient and a curvature for each row and output. */
-function bestSplit(members: number[], candidates: BinnedColumn[], slopes: Float64Array, options: BoostOptions) {
+function bestSplit(members: number[], candidates: BinnedColumn[], slopes: Float64Array, options: GrowOptions) {
   const { outputWeights, penalty, thresholdShare, random } = options;
   const width = outputWeights.length * 2;
   const histogram = new Float64Array(BINS * width);
@@ -85,7 +100,7 @@ function bestSplit(members: number[], candidates: BinnedColumn[], slopes: Float6
   return best;
 }
 
-function leafOf({ depth, columns, thresholds }: Forest, tree: number, row: readonly number[]): number {
+export function leafOf({ depth, columns, thresholds }: Forest, tree: number, row: readonly number[]): number {
   const first = tree << depth;
   let node = 1;
   for (let level = 0; level < depth; level++) {
@@ -94,19 +109,19 @@ function leafOf({ depth, columns, thresholds }: Forest, tree: number, row: reado
   return first + node - (1 << depth);
 }
 
-/** Learns the log-odds of several yes-or-no targets by Newton boosting. */
-export function boost(
+/** Newton boosting from the outputs `base`, on whatever loss `sample` stands for. */
+export function growForest(
   rows: readonly (readonly number[])[],
-  targets: readonly (readonly number[])[],
-  options: BoostOptions,
+  base: Float32Array,
+  sample: Sampler,
+  options: GrowOptions,
 ): Forest {
-  const { trees, depth, learningRate, penalty, rowWeights, random } = options;
-  const outputs = options.outputWeights.length;
+  const { trees, depth, learningRate, penalty, random } = options;
+  const outputs = base.length;
   const binned = rows[0]!.map((_, column) => binColumn(rows, column)).filter(({ edges }) => edges.length > 0);
-  const share = (output: number) => (sum(targets, (target) => target[output]!) + 0.5) / (rows.length + 1);
   const forest: Forest = {
     depth,
-    base: Float32Array.from(options.outputWeights, (_, output) => logit(share(output))),
+    base,
     columns: new Uint16Array(trees << depth),
     thresholds: new Float32Array(trees << depth).fill(NO_SPLIT),
     leaves: new Float32Array((trees << depth) * outputs),
@@ -136,15 +151,7 @@ export function boost(
   };
 
   for (let tree = 0; tree < trees; tree++) {
-    const members = [...rows.keys()].filter(() => random() < options.rowShare);
-    for (const row of members) {
-      const weight = rowWeights?.[row] ?? 1;
-      for (let output = 0, cell = row * outputs; output < outputs; output++, cell++) {
-        const chance = sigmoid(current[cell]!);
-        slopes[cell * 2] = weight * (chance - targets[row]![output]!);
-        slopes[cell * 2 + 1] = weight * chance * (1 - chance);
-      }
-    }
+    const members = sample(current, slopes);
     grow(tree << depth, 1, members, shuffled(binned, random).slice(0, Math.ceil(binned.length * options.columnShare)));
     rows.forEach((row, index) => {
       const leaf = leafOf(forest, tree, row) * outputs;
@@ -153,6 +160,31 @@ export function boost(
     });
   }
   return forest;
+}
+
+/** Learns the log-odds of several yes-or-no targets. */
+export function boost(
+  rows: readonly (readonly number[])[],
+  targets: readonly (readonly number[])[],
+  options: BoostOptions,
+): Forest {
+  const { outputWeights, rowShare, rowWeights, random } = options;
+  const outputs = outputWeights.length;
+  const share = (output: number) => (sum(targets, (target) => target[output]!) + 0.5) / (rows.length + 1);
+  const sample: Sampler = (current, slopes) => {
+    const members = [...rows.keys()].filter(() => random() < rowShare);
+    for (const row of members) {
+      const weight = rowWeights?.[row] ?? 1;
+      for (let output = 0, cell = row * outputs; output < outputs; output++, cell++) {
+        const chance = sigmoid(current[cell]!);
+        slopes[cell * 2] = weight * (chance - targets[row]![output]!);
+        slopes[cell * 2 + 1] = weight * chance * (1 - chance);
+      }
+    }
+    return members;
+  };
+  const base = Float32Array.from(outputWeights, (_, output) => logit(share(output)));
+  return growForest(rows, base, sample, options);
 }
 
 export function predictForest(forest: Forest, row: readonly number[]): number[] {

@@ -1,3 +1,4 @@
+import { InputError } from "./errors.ts";
 import type { Fields } from "./fields.ts";
 import type { ModelFile, ModelHeader } from "./file.ts";
 
@@ -23,6 +24,11 @@ export interface TrainOptions {
   /** The same seed and records give the same bytes. */
   seed?: number | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+export function chosenMethod({ method }: TrainOptions, methods: readonly string[]): string {
+  if (method === undefined || methods.includes(method)) return method ?? methods[0]!;
+  throw new InputError(`there is no method "${method}"; there are ${methods.join(" and ")}`);
 }
 
 /** What every kind of model offers. An `Example` is an `Input` with its labels. */

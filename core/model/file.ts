@@ -23,6 +23,13 @@ export interface ModelFile {
   weights: unknown;
 }
 
+export function checkHeader(header: ModelHeader, kind: string, methods: readonly string[]): void {
+  if (header.kind !== kind) throw new InputError(`this is a ${header.kind} model, not a ${kind} model`);
+  if (!methods.includes(header.method)) {
+    throw new InputError(`the model uses the method "${header.method}", from a newer Sõel; upgrade Sõel`);
+  }
+}
+
 const ARRAY_TYPES = { F32: Float32Array, I32: Int32Array, U16: Uint16Array, U8: Uint8Array };
 type ArrayType = keyof typeof ARRAY_TYPES;
 

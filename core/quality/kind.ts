@@ -1,5 +1,5 @@
 import { logit } from "../learn/statistics.ts";
-import type { ModelKind, Stream, TrainOptions } from "../model/contract.ts";
+import { chosenMethod, type ModelKind, type Stream, type TrainOptions } from "../model/contract.ts";
 import { InputError } from "../model/errors.ts";
 import { byLanguage, figuresByLanguage, type Outcome, UNNAMED_LANGUAGE } from "./figures.ts";
 import { gauge } from "./measure.ts";
@@ -44,10 +44,7 @@ async function measureAll(examples: Stream<RatedArticle>, profiles: Profiles) {
 }
 
 async function train(examples: Stream<RatedArticle>, profiles: Profiles, options: TrainOptions): Promise<QualityModel> {
-  const { method = QUALITY_METHODS[0] } = options;
-  if (!QUALITY_METHODS.some((known) => known === method)) {
-    throw new InputError(`there is no method "${method}"; there are ${QUALITY_METHODS.join(" and ")}`);
-  }
+  const method = chosenMethod(options, QUALITY_METHODS);
   const { articles, names } = await measureAll(examples, profiles);
   checkEnoughOfEach(articles);
   const { weights, outcomes } =

@@ -1,7 +1,6 @@
 import { sigmoid } from "../learn/statistics.ts";
 import type { Model, Statement } from "../model/contract.ts";
-import { InputError } from "../model/errors.ts";
-import { type ModelFile, type ModelHeader, writeModelFile } from "../model/file.ts";
+import { checkHeader, type ModelFile, type ModelHeader, writeModelFile } from "../model/file.ts";
 import { ASPECTS, type Aspect } from "./features.ts";
 import {
   factsOf,
@@ -61,10 +60,7 @@ export class QualityModel implements Model<Article, QualityAnswer> {
   private readonly read: Reader;
 
   constructor({ header, weights }: ModelFile, profiles: Profiles) {
-    if (header.kind !== "quality") throw new InputError(`this is a ${header.kind} model, not a quality model`);
-    if (!QUALITY_METHODS.some((method) => method === header.method)) {
-      throw new InputError(`the model uses the method "${header.method}", from a newer Sõel; upgrade Sõel`);
-    }
+    checkHeader(header, "quality", QUALITY_METHODS);
     this.header = header;
     const own = weights as QualityWeights;
     this.weights = own;

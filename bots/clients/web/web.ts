@@ -66,7 +66,7 @@ export function createWeb({ settings, db: given, resolve }: WebOptions): Web {
     const gap = (service?.pauseSeconds ?? limits.pause_seconds) * 1000;
     const reply = await follow(url, { headers, isService: !!service, gap, limits, pacer, resolve, signal });
     signal.throwIfAborted();
-    check?.(reply);
+    await check?.(reply);
     if (isCached) cacheReply(db, request, reply, lifetime, room);
     return reply;
   }

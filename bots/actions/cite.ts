@@ -1,0 +1,132 @@
+/** From an address, an identifier or a document to the work that is cited. It opens no file, so strangers may call it. */
+import type { CitationAnswer, Obstacle } from "../../core/citation/answer.ts";
+import { isRecordOf, workOf } from "../../core/citation/compose.ts";
+import { type Identifier, parseIdentifier } from "../../core/citation/identifiers.ts";
+import type { CitationModel } from "../../core/citation/model.ts";
+import type { Work } from "../../core/citation/work.ts";
+import type { Sources } from "../clients/scholarly/look-ups.ts";
+import { WebFailure } from "../clients/web/failures.ts";
+import { Failure } from "../runtime/errors.ts";
+import { localDay } from "../runtime/time.ts";
+import { createDocumentReader, type Document } from "./documents.ts";
+
+export interface Cited {
+  work: Work;
+  /** What was read in the document, unless the work is a registry's record. */
+  answer?: CitationAnswer;
+  /** What went wrong without spoiling the citation. */
+  note?: string | undefined;
+}
+
+const SAVE_IT = "open it in a browser, save the page and cite the file";
+const OBSTACLES: Record<Obstacle, string> = {
+  blocked: `this is a block or robot check, not the page; ${SAVE_IT}`,
+  consent: `this is a consent page, not the page; ${SAVE_IT}`,
+  login: `this is a login or subscription page, not the page; ${SAVE_IT}`,
+  scripted: `the page is empty until its scripts run; ${SAVE_IT}`,
+  missing: 'this is a "not found" page; check the address, or look for a copy at web.archive.org',
+  error: "this is an error page; try again later",
+};
+
+/** An address as people type it, with or without its scheme. */
+export function typedAddress(text: string): string | undefined {
+  const bare = text.trim().replace(/^<(.*)>$/, "$1");
+  if (/^[a-z][a-z\d+.-]*:\/\//i.test(bare)) return bare;
+  return /^(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]\S*)?$/u.test(bare) ? `https://${bare}` : undefined;
+}
+
+/** A redirect from a page to the front page is how many sites say that it is gone. */
+function checkArrival(asked: string, arrived: string): void {
+  const [from, to] = [new URL(asked), new URL(arrived)];
+  const isFront = ({ pathname, search }: URL) =>
+    /^\/(?:[a-z]{2}(?:-\w\w)?\/?)?(?:index\.\w+|home\/?)?$/i.test(pathname) && !/\d/.test(search);
+  const site = ({ hostname }: URL) => hostname.replace(/^www\./, "");
+  if (!isFront(from) && isFront(to) && site(from) === site(to)) {
+    throw new WebFailure("not-found", `${from.host} redirects this address to its front page`);
+  }
+  if (/^(?:consent|guce)\./.test(to.hostname) && from.hostname !== to.hostname) throw new Failure(OBSTACLES.consent);
+}
+
+export interface CiterOptions {
+  model: CitationModel;
+  /** Without them, nothing is fetched or looked up. */
+  sources: Sources | undefined;
+  /** The time for reading one PDF. */
+  seconds: number;
+}
+
+export function createCiter({ model, sources, seconds }: CiterOptions) {
+  const reader = createDocumentReader(model, seconds);
+
+  function online(): Sources {
+    if (!sources) throw new Failure("this source needs the network; leave out --offline");
+    return sources;
+  }
+
+  async function read(document: Document): Promise<CitationAnswer> {
+    const answer = await reader.read(document);
+    if (answer.obstacle) throw new Failure(OBSTACLES[answer.obstacle]);
+    return answer;
+  }
+
+  /** Takes the registry's record if the document names its own DOI or arXiv id. */
+  async function completed(answer: CitationAnswer, { url, accessed }: Document): Promise<Cited> {
+    let note: string | undefined;
+    for (const identifier of sources ? answer.identifiers : []) {
+      try {
+        const record = await online().lookUps.lookUp(identifier);
+        if (!isRecordOf(record, answer)) continue;
+        const own = workOf(answer)!;
+        return {
+          work: {
+            ...record,
+            authors: record.authors.length > 0 ? record.authors : own.authors,
+            date: record.date ?? own.date,
+          },
+        };
+      } catch (error) {
+        if (!(error instanceof WebFailure)) throw error;
+        note = `cited from its own text, since ${identifier.value} could not be looked up: ${error.problem}`;
+      }
+    }
+    const work = workOf(answer, { url, accessed });
+    if (!work)
+      throw new Failure(
+        "no title can be found in it; if it is a scan or a picture, cite its DOI or the page that links to it",
+      );
+    return { work, answer, note };
+  }
+
+  async function fromAddress(address: string): Promise<Cited> {
+    const { web } = await online();
+    let seen: { answer: CitationAnswer; document: Document } | undefined;
+    // Read before it is cached, so that a block page is not kept.
+    const examine = async ({ fetchedAt, ...reply }: Awaited<ReturnType<typeof web.get>>) => {
+      checkArrival(address, reply.url);
+      const document = { ...reply, accessed: localDay(fetchedAt) };
+      seen = { answer: await read(document), document };
+      return seen;
+    };
+    const reply = await web.get(address, { check: examine });
+    const { answer, document } = seen ?? (await examine(reply));
+    return completed(answer, document);
+  }
+
+  async function fromIdentifier(identifier: Identifier): Promise<Cited> {
+    return { work: await online().lookUps.lookUp(identifier) };
+  }
+
+  return {
+    async cite(source: string): Promise<Cited> {
+      const identifier = parseIdentifier(source);
+      if (identifier) return fromIdentifier(identifier);
+      const address = typedAddress(source);
+      if (address) return fromAddress(address);
+      throw new Failure("this is no web address, DOI, arXiv id or ISBN");
+    },
+    citeDocument: async (document: Document) => completed(await read(document), document),
+    close: reader.close,
+  };
+}
+
+export type Citer = ReturnType<typeof createCiter>;

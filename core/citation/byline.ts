@@ -1,0 +1,112 @@
+/** From the words of a byline to the names in it. */
+import { isGivenName, opensWithGivenName } from "./given-names.ts";
+import { isOrganisation } from "./name-parts.ts";
+
+const CUE_WORDS = [
+  "by|von|par|por|di|av|af|door|od|de|przez",
+  "aut[eoh]+u?r(?:in|en|innen|[aeis]|es|id|\\(s\\))?|writers?|words|texte?|tekst|texto|story|verfasser(?:in)?|byline|interview|contributors?",
+  "toimetaja|kirjutas|автор[ыи]?|текст|文|著者|作者|记者|記者|기자",
+].join("|");
+/** "By", "Written by", "Autor:", "Ein Beitrag von". */
+export const OPENING_CUE = new RegExp(
+  `^[^\\p{L}\\d]*(?:(?:\\S{1,16} ){0,3}?(?:by|von(?= \\p{Lu}\\S+ ))\\b|(?:(?:\\p{L}+(?:ben|cht|sst|llt|tet|ag|rit|ié|ado|ito|kel) )?(?:${CUE_WORDS})))(?: ?[:：/]\\s*|\\s+|$)`,
+  "iu",
+);
+
+/** What ends the names: a separator, a date, a time, or the words that introduce one. */
+const CLOSING =
+  /\s?[|•·—–([<»©\n]|\s-\s?|\s\/\/|\s\/$|(?<=\p{L}{3})(?<!Prof|Dipl|Dra|Rev|med|rer|nat|Mag|Ing|Mrs)\.\s|:\s|\s@|[\s,]\d|\s(?:on|am|in|at|le|el|em|for|für|from|aus|um|is|ist|posted|published|updated|last|veröffentlicht|aktualisiert|says|wrote|schrieb)\b(?! [a-z]+ [A-Z])|\s(?:Posted|Published|Updated|Last|Veröffentlicht|Aktualisiert|Reviewed|Edited)\b|\s\S+@\S/u;
+const TRAILING_MONTH = /[\s,]+(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?$/;
+const JOINER =
+  /\s*(?:(?<=\S \S+ ?)\/\s*|[,;、]\s*(?:(?:and|und|&)\s)?|\s(?:and|And|AND|und|UND|et|y|e|ja|ning|og|och|en|и|&|with|mit|\+)\s)\s*/;
+const TITLE = /^(?:(?:Dr|Prof|Dra|Rev|Dipl\.-\w+|med|rer|nat|Mag)\b\.? ?)+(?=\S+ \S)/;
+const SUFFIX = /^(?:[JS]r\.?|II|III|IV|Inc\.?|Ltd\.?|LLC)$/;
+/** Degrees and licences, as "PhD", "M.P.H." and "RDN". */
+const DEGREE = /^(?:[A-Z][a-z]{0,4}\.?-?){1,2}[A-Z]\.?(?:[A-Z]\.?|c|-[A-Z]+){0,3}®?$|^[BM]\.?Sc\.?$|^Esq\.?$/;
+const ROLE =
+  /\b(?:editor|writer|reporter|correspondent|contributor|columnist|journalist|producer|director|manager|founder|ceo|cto|president|analyst|specialist|expert|educator|attorney|engineer|head|lead|professor|author|senior|chief|korrespondent(?:in)?|redakteur(?:in)?|autor(?:in)?|toimetaja|ajakirjanik)\b/i;
+const LONGEST_NAME = 60;
+
+export interface Reading {
+  names: string[];
+  /** Where the names start and end in the text. */
+  start: number;
+  end: number;
+  /** Whether it was cut into several parts, or parts were dropped. */
+  isSplit: boolean;
+}
+
+const trimName = (name: string) =>
+  name
+    .replace(/^[\s@:,;/"–—-]+|^By |[,;:/"*)–—-]+$|(?<=\p{Ll}{3})\.$/gu, "")
+    .trim()
+    .replace(TITLE, "");
+
+const isName = (name: string) =>
+  name.length > 1 && name.length <= LONGEST_NAME && /\p{L}/u.test(name) && !/\/\/|^www\.|[{}=?!]/.test(name);
+
+const PERSON = /^\p{Lu}[\p{L}'’.-]*(?: (?:v[oa]n|v\.|d[eiua][rlns]?|la|\p{Lu}[\p{L}'’.-]*)){0,3} \p{Lu}[\p{L}'’-]+$/u;
+export const looksPersonal = (name: string) => PERSON.test(name);
+
+/** Whether these are surely several people, and not a person with a job, a place or an employer. */
+export function arePeople(names: readonly string[], text: string): boolean {
+  if (
+    names.length < 2 ||
+    !names.every((name) => looksPersonal(name) && (opensWithGivenName(name) || !isOrganisation(name)))
+  )
+    return false;
+  const isConjoined = names.some((name) =>
+    / (?:and|und|et|ja|y|&) (?:Dr\. )?$/i.test(text.slice(0, text.indexOf(name))),
+  );
+  return (
+    names.slice(1).some(opensWithGivenName) || (isConjoined && (names.length > 2 || opensWithGivenName(names[0]!)))
+  );
+}
+
+/** The name in "Rechtsanwalt Jane Doe" or "Jane Doe Abteilung Presse". */
+function nameWithin(text: string): string | undefined {
+  const words = text.split(" ");
+  const first = words.findIndex(isGivenName);
+  if (words.length < 3 || first < 0 || first > 2) return undefined;
+  const name = words.slice(first, first + (/^\p{Lu}\.$/u.test(words[first + 1] ?? "") ? 3 : 2)).join(" ");
+  return name !== text && looksPersonal(name) && (first > 0 || !looksPersonal(text) || ROLE.test(text))
+    ? name
+    : undefined;
+}
+
+/** The ways to read a byline, the likeliest first. */
+export function readByline(text: string): Reading[] {
+  const start = OPENING_CUE.exec(text)?.[0].length ?? 0;
+  const rest = text.slice(start).replace(/ \([^()]{1,40}\)(?=[,;]| and | und )/g, (note) => " ".repeat(note.length));
+  const closing = rest.slice(1).search(CLOSING) + 1;
+  let core = closing > 0 ? rest.slice(0, closing) : rest;
+  if (/^[\s,]\d/.test(rest.slice(core.length))) core = core.replace(TRAILING_MONTH, "");
+  const end = start + core.length;
+  const parts: string[] = [];
+  const pieces = core.split(JOINER).map(trimName);
+  for (const part of pieces) {
+    // "Privacy and Security Expert" is one job.
+    if (parts.length > 1 && ROLE.test(part) && !opensWithGivenName(parts.at(-1)!)) parts.pop();
+    if (parts.length > 0 && SUFFIX.test(part)) parts.push(`${parts.pop()} ${part}`);
+    else if (parts.length === 0 || !(DEGREE.test(part) || ROLE.test(part))) parts.push(part);
+  }
+  const names = [...new Set(parts.filter(isName))];
+  if (names.length === 0) return [];
+  const readings = [{ names, start, end, isSplit: pieces.length > 1 }];
+  const inner = names.length === 1 && nameWithin(names[0]!);
+  if (inner) readings.push({ names: [inner], start, end, isSplit: true });
+  if (names.length > 1 && !arePeople(names, core)) {
+    const full = names.filter(looksPersonal);
+    const inverted = /^[^,;]+, [^,;]+$/.test(core) && full.length < 2 && !looksPersonal(names[0]!);
+    // The rest may be a place or an employer, or all of it one organisation's name.
+    for (const other of [
+      arePeople(full, core) ? [] : names.slice(0, 1),
+      full,
+      inverted ? [`${names[1]} ${names[0]}`] : [trimName(core)],
+    ]) {
+      const isNew = !readings.some((reading) => reading.names.join() === other.join());
+      if (other.length > 0 && other.every(isName) && isNew) readings.push({ names: other, start, end, isSplit: true });
+    }
+  }
+  return readings;
+}

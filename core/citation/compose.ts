@@ -1,0 +1,56 @@
+/** From what was read in a page to the record that is cited. */
+import type { CitationAnswer } from "./answer.ts";
+import { splitName } from "./name-parts.ts";
+import { essence, likeness, wordHashes } from "./page/words.ts";
+import type { Work } from "./work.ts";
+
+const TRACKING = /^(?:utm_\w+|fbclid|gclid|dclid|msclkid|srsltid|mc_[ce]id|igshid|_hsenc|_hsmi|wt_mc|yclid)(?:=|$)/i;
+
+/** Without a password, and without the parameters that only say who followed the link. */
+function publicAddress(address: string): string {
+  const url = URL.parse(address);
+  if (!url) return address;
+  const kept = url.search
+    .slice(1)
+    .split("&")
+    .filter((parameter) => !TRACKING.test(parameter));
+  return Object.assign(url, { username: "", password: "", search: kept.join("&") }).href;
+}
+
+/** Nothing, if there is no title. `accessed` is the day on which the page was read. */
+export function workOf(
+  answer: CitationAnswer,
+  { url, accessed }: Pick<Work, "url" | "accessed"> = {},
+): Work | undefined {
+  const { title, authors, organisations, date, site, language, publication } = answer;
+  if (title === null) return undefined;
+  const address = url ?? answer.canonical;
+  return {
+    type: "webpage",
+    title,
+    authors: authors.map((name) => (organisations.includes(name) ? { literal: name } : splitName(name))),
+    date: date ?? undefined,
+    container: site ?? undefined,
+    language: language ?? undefined,
+    ...publication,
+    ...(address && { url: publicAddress(address), accessed }),
+  };
+}
+
+const SAME_TITLE = 0.8;
+
+/** Whether a registry's record is of this very page, and not of a paper that it mentions or reports on. */
+export function isRecordOf(record: Work, { title, alternatives, publication }: CitationAnswer): boolean {
+  const [registered, words] = [essence(record.title), wordHashes(record.title)];
+  // A paper's layout may mislead, and registries keep or drop subtitles.
+  const isPaper = publication !== null;
+  return [title, ...(isPaper ? alternatives.title : [])].some((own) => {
+    if (own === null) return false;
+    const [shorter, longer] = [essence(own), registered].sort((a, b) => a.length - b.length) as [string, string];
+    return (
+      shorter === longer ||
+      (isPaper &&
+        ((shorter.length > 20 && longer.startsWith(shorter)) || likeness(wordHashes(own), words) >= SAME_TITLE))
+    );
+  });
+}

@@ -1,0 +1,68 @@
+import type { Claim } from "../page/metadata.ts";
+import type { Span } from "../page/read-html.ts";
+
+/** Named numbers. Every option of a field has the same names, in the same order. */
+export type Features = Record<string, number>;
+
+/** One place where a page shows a candidate. */
+export interface Sighting extends Span {
+  /** How it was found or cut out; each field has its own codes. */
+  how: number;
+}
+
+/** A possible value of a field, with all the evidence for it. */
+export interface Candidate<Value> {
+  value: Value;
+  /** Equal for values that say the same. */
+  key: string;
+  claims: Claim[];
+  sightings: Sighting[];
+  /** Bits that each field defines. */
+  marks: number;
+}
+
+/** What a ranker chooses among: a candidate at one of its sightings, or "none". */
+export interface Choice<Value> {
+  value: Value;
+  key: string;
+  /** What `features` describes; the six-features method needs no more. */
+  text: string;
+  sighting: Sighting | undefined;
+  features: Features[];
+  tokens: number[];
+  /** Odds from what the training pages cannot teach, by which its learned chance is multiplied. */
+  prior: number;
+}
+
+/** Publishers write `citation_*` tags for scholarly indexes to trust, but few training pages have them. */
+export const SCHOLARLY_PRIOR = 1000;
+
+export class Candidates<Value> extends Map<string, Candidate<Value>> {
+  of(key: string, value: Value): Candidate<Value> {
+    let candidate = this.get(key);
+    if (!candidate) this.set(key, (candidate = { value, key, claims: [], sightings: [], marks: 0 }));
+    return candidate;
+  }
+}
+
+/** Sorts claims' keys into numbered kinds by the first pattern that fits; -1 if none does. */
+export function keySorter(patterns: readonly RegExp[]): (key: string) => number {
+  const known = new Map<string, number>();
+  return (key) => {
+    let kind = known.get(key);
+    if (kind === undefined) {
+      if (known.size > 5000) known.clear();
+      kind = patterns.findIndex((pattern) => pattern.test(key));
+      // A copy, since a slice would keep its whole page alive.
+      known.set([...key].join(""), kind);
+    }
+    return kind;
+  };
+}
+
+/** A bit for each kind of claim that a candidate has. */
+export function claimBits(claims: readonly Claim[], kindOf: (key: string) => number): number {
+  let bits = 0;
+  for (let at = 0; at < claims.length; at++) bits |= 1 << kindOf(claims[at]!.key);
+  return bits;
+}

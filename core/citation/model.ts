@@ -1,0 +1,65 @@
+import type { Ranker } from "../learn/ranker.ts";
+import type { Model } from "../model/contract.ts";
+import { InputError } from "../model/errors.ts";
+import { checkHeader, type ModelFile, type ModelHeader, writeModelFile } from "../model/file.ts";
+import { bestOf, type CitationAnswer } from "./answer.ts";
+import { CITATION_METHODS, entriesOf, type Field, rankEntries } from "./fields/index.ts";
+import { obstacleOf } from "./page/obstacle.ts";
+import { type Page, readPage } from "./page/page.ts";
+import { identifiersOf, publicationOf } from "./page/scholarly.ts";
+import type { WebPage } from "./records.ts";
+
+export type CitationWeights = Record<Field, { features: string[]; ranker: Ranker }>;
+
+export class CitationModel implements Model<WebPage, CitationAnswer> {
+  readonly header: ModelHeader;
+  private readonly weights: CitationWeights;
+  /** Where each of a ranker's features stands among today's; null if they are the same. */
+  private readonly columns: Partial<Record<Field, number[] | null>> = {};
+
+  constructor({ header, weights }: ModelFile) {
+    checkHeader(header, "citation", CITATION_METHODS);
+    this.header = header;
+    this.weights = weights as CitationWeights;
+  }
+
+  predict({ html, url }: WebPage): CitationAnswer {
+    const page = readPage(html, url);
+    const best = bestOf({
+      title: this.rank("title", page),
+      authors: this.rank("authors", page),
+      date: this.rank("date", page),
+    });
+    const organisations = page.claims.filter(({ isOrganisation }) => isOrganisation).map(({ value }) => value);
+    return {
+      ...best,
+      site: page.site.name ?? null,
+      organisations: best.authors.filter((name) => name === page.site.name || organisations.includes(name)),
+      language: page.locale || null,
+      canonical: page.canonical ?? null,
+      identifiers: identifiersOf(page),
+      publication: publicationOf(page),
+      obstacle: obstacleOf(page, best.title, best.authors.length > 0 && best.date !== null),
+    };
+  }
+
+  private rank<F extends Field>(field: F, page: Page) {
+    const { entries, names } = entriesOf(field, page, this.header.method);
+    if (entries.length === 0) return [];
+    const { features, ranker } = this.weights[field];
+    if (this.columns[field] === undefined) this.columns[field] = placesAmong(features, names());
+    const columns = this.columns[field];
+    if (columns) for (const entry of entries) entry.values = columns.map((column) => entry.values[column]!);
+    return rankEntries(ranker, entries);
+  }
+
+  toBytes(): Uint8Array {
+    return writeModelFile({ header: this.header, weights: this.weights });
+  }
+}
+
+function placesAmong(stored: string[], current: string[]): number[] | null {
+  const unknown = stored.find((name) => !current.includes(name));
+  if (unknown) throw new InputError(`the model uses the feature "${unknown}", from a newer Sõel; upgrade Sõel`);
+  return stored.join() === current.join() ? null : stored.map((name) => current.indexOf(name));
+}

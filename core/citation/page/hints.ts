@@ -1,0 +1,64 @@
+/** What an element's tag, classes and id say about its part in the page. */
+import type { Element } from "./element.ts";
+
+const STEMS = {
+  author: "author autor auteur byline by-line writer verfasser creator contributor vcard signature redakteur firma",
+  user: "user member poster profile avatar nick",
+  name: "name",
+  date: "date time datum fecha",
+  published: "publi posted created pubdate",
+  modified: "modif updat edited lastmod aktualis",
+  title: "title headline heading titel titre titul subject",
+  kicker: "kicker overline topline dachzeile subtit subhead eyebrow label categor rubri breadcrumb",
+  meta: "meta info detail",
+  article: "article entry post story content main",
+  comment: "comment reply kommentar respond answer",
+  aside: "aside sidebar widget related teaser recent popular recommend card promo latest similar trending more-",
+  navigation: "nav menu dropdown",
+  header: "header hero banner",
+  footer: "footer copyright",
+  brand: "logo brand site-title site-name sitename blog-title",
+  picture: "caption credit figure photo image",
+  overlay: "modal cookie consent popup newsletter subscri login dialog",
+  hidden: "hidden sr-only screen-reader hide",
+  review: "review editor fact",
+};
+
+export const HINT_NAMES = Object.keys(STEMS) as (keyof typeof STEMS)[];
+export const Hint = Object.fromEntries(HINT_NAMES.map((name, bit) => [name, 1 << bit])) as Record<
+  keyof typeof STEMS,
+  number
+>;
+
+const BY_STEM = new Map(HINT_NAMES.flatMap((name) => STEMS[name].split(" ").map((stem) => [stem, Hint[name]])));
+const ANY_STEM = new RegExp([...BY_STEM.keys()].sort((a, b) => b.length - a.length).join("|"), "g");
+
+/** For a lower-case label. */
+export function hintsIn(label: string): number {
+  let hints = 0;
+  ANY_STEM.lastIndex = 0;
+  for (let match = ANY_STEM.exec(label); match; match = ANY_STEM.exec(label)) hints |= BY_STEM.get(match[0])!;
+  return hints;
+}
+
+/** The tag and the attributes that name an element, in lower case. */
+export function labelOf(element: Element): string {
+  element.label ??= `${element.tag} ${element.attributes.naming(element)}`.toLowerCase();
+  return element.label;
+}
+
+export function ownHints(element: Element): number {
+  if (element.hints < 0) {
+    // A body's classes describe the whole page, such as "has-sidebar single-author".
+    const isWhole = element.tag === "body" || element.tag === "html";
+    element.hints = isWhole ? 0 : hintsIn(labelOf(element));
+  }
+  return element.hints;
+}
+
+/** The hints of an element and of those around it, as far out as they hold at most `size` characters. */
+export function hintsWithin(element: Element, size: number): number {
+  let hints = 0;
+  for (let at: Element | undefined = element; at && at.end - at.start <= size; at = at.parent) hints |= ownHints(at);
+  return hints;
+}

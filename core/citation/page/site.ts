@@ -1,0 +1,59 @@
+/** The name of the site that a page is on. */
+import { type Claim, claimed } from "./metadata.ts";
+import { essence } from "./words.ts";
+
+/** What stands between a title, a section and a site's name. */
+export const TITLE_SEPARATOR = / (?:[-–—−·•»«›‹>/~*]|::|--|\/\/|>>) |\s?[|｜]+\s?|[：:] |_(?=[^ -~])/g;
+
+const KEYS = [
+  "og:site_name",
+  "citation_journal_title",
+  "ld:site.name",
+  "ld:article.publisher",
+  "ld:page.publisher",
+  "application-name",
+  "apple-mobile-web-app-title",
+  "dc.publisher",
+  "publisher",
+];
+
+export interface Site {
+  name: string | undefined;
+  /** The essence of every name that it goes by. */
+  aliases: string[];
+  /** The essence of its host name. */
+  host: string;
+  /** The same for all its subdomains. */
+  label: string;
+}
+
+const segmentsOf = (text: string) => text.split(TITLE_SEPARATOR).filter(Boolean);
+
+export function siteOf(claims: readonly Claim[], titleTag: string, hostname: string): Site {
+  const domain = hostname.replace(/^www\d?\./, "");
+  const host = essence(domain);
+  const label = essence(domain.replace(/(?:\.com?|\.org|\.ac)?\.\w+$/, "").replace(/.*\.(?=.{4})/, ""));
+  const isHost = (name: string) => {
+    const own = essence(name).replace(/^the/, "");
+    return (
+      own.length > 2 &&
+      (host.includes(own) || (label.length > 3 && own.includes(label) && own.length < label.length + 12))
+    );
+  };
+  const stated = KEYS.flatMap((key) => claimed(claims, key) ?? []).filter((name) => !name.includes("//"));
+  const parts = segmentsOf(titleTag);
+  const inTitle = parts.length > 1 ? [parts.at(-1)!, parts[0]!].filter(isHost) : [];
+  const full = stated[0] ?? inTitle[0];
+  // A stated name often carries a slogan.
+  const name = full === undefined ? domain : (segmentsOf(full).find(isHost) ?? segmentsOf(full)[0]);
+  const aliases = [...stated, ...inTitle, name ?? "", domain, label].map(essence).filter(Boolean);
+  return { name: name || undefined, aliases, host, label };
+}
+
+/** 2 for the site's own name, 1 for a part of it or a text that contains it, else 0. */
+export function siteLikeness({ aliases, host }: Site, own: string): number {
+  if (aliases.includes(own)) return 2;
+  const overlaps = (alias: string) =>
+    (alias.length > 3 && own.includes(alias)) || (own.length > 3 && alias.includes(own));
+  return +(aliases.some(overlaps) || (own.length > 2 && host.includes(own)));
+}

@@ -1,0 +1,34 @@
+import { DateForm, findDates } from "../../text/dates.ts";
+import type { Cell } from "./layout.ts";
+
+const PUBLISHED =
+  /(?:published|publication date|available online|\bdated?|veröffentlicht|publié|avaldatud|kuupäev)(?: online| on| am| le)?:? ?$/i;
+const NOT_PUBLISHED =
+  /(?:received|submitted|accepted|revised|downloaded|accessed|printed|retrieved|updated)(?: in revised form| on)?:? ?$/i;
+const IMPRINT =
+  /©|\(c\)|copyright|proceedings|conference|symposium|workshop|journal|\bvol\b|\bpages? \d+[-–]|\bpp\.|arxiv:/i;
+/** The share of a page's height that its header, and its footer with the notes, take. */
+const [HEADER, FOOTER] = [0.11, 0.85];
+const REACH_OF_TITLE = 220;
+
+/**
+ * The dates that a first page gives for itself, each with a score in log-odds against "none". Dates in the running
+ * text are about something else, and the file's own date is only when it was last saved.
+ */
+export function paperDates(cells: readonly Cell[], title: Cell, height: number): { value: string; score: number }[] {
+  return cells.flatMap(({ text, y }, at) => {
+    const inMargin = y < HEADER * height || y > FOOTER * height;
+    const above = cells[at - 1]?.text ?? "";
+    const isImprint = inMargin && (IMPRINT.test(text) || (text.length < 60 && IMPRINT.test(above)));
+    const dates = findDates(text, "").filter(({ form }) => form !== DateForm.Swapped);
+    const scored = dates.map(({ date, start, end }) => {
+      const before = start === 0 ? above : text.slice(0, start);
+      const isAlone = text.length - (end - start) < 20 && y > title.y && y < title.y + REACH_OF_TITLE;
+      if (NOT_PUBLISHED.test(before)) return { value: date, score: -1.5 };
+      return { value: date, score: PUBLISHED.test(before) ? 5 : isAlone ? 3 : isImprint ? 2.5 : -4 };
+    });
+    const isOwn = isImprint || /©|^copyright/i.test(text) || (text.length === 4 && y > title.y);
+    const year = isOwn && /(?<![\d./-])(?:19[5-9]|20[0-4])\d(?![\d/–-]|\.\d)/.exec(text)?.[0];
+    return year && dates.length === 0 ? [{ value: year, score: 1.5 }] : scored;
+  });
+}

@@ -1,0 +1,55 @@
+import { essence } from "../page/words.ts";
+import { bodySize, type Cell, type FirstPage, isSameSize } from "./layout.ts";
+
+export interface Block {
+  text: string;
+  cells: Cell[];
+}
+
+const MOST_LINES = 5;
+const MASTHEAD =
+  /^(?:the )?(?:\S+ ){0,3}(?:journal|transactions|proceedings|annals|bulletin) (?:of|on|for)\b|\bvol(?:\.|ume) ?\d|\bissn\b|www\.|https?:|@|^(?:submitted|accepted|preprint|published|to appear|under review)\b/i;
+const LABEL =
+  /^(?:\d\.? ?)?(?:abstract|introduction|summary|contents|keywords|draft|open access|(?:(?:original|research|review|regular) )?(?:article|paper|research)|letters?|review|(?:technical )?report|chapter \d+)\.?$/i;
+
+/** Lines of one size, each just under the last. */
+function blocksOf(cells: readonly Cell[]): Block[] {
+  const blocks: Cell[][] = [];
+  for (const cell of cells) {
+    const last = blocks.at(-1)?.at(-1);
+    const drop = last ? (cell.y - last.y) / cell.size : -1;
+    if (last && isSameSize(last, cell) && drop > -0.3 && drop < 1.9 && (last.font === cell.font || drop < 1.3))
+      blocks.at(-1)!.push(cell);
+    else blocks.push([cell]);
+  }
+  const joined = (lines: Cell[]) =>
+    lines.reduce((text, line) => (/\p{L}-$/u.test(text) ? text : `${text} `) + line.text, "");
+  // A footnote's mark is no part of a title, but an exponent is.
+  return blocks.map((lines) => ({
+    cells: lines,
+    text: joined(lines.slice(0, 3 * MOST_LINES))
+      .replace(lines.at(-1)!.parted.endsWith(",") ? /(?<=\p{L}{3})\d$/u : /[*∗†‡]$/, "")
+      .trim(),
+  }));
+}
+
+/** Blocks that may be the title, each with a score in log-odds: large, high on the page, and no masthead. */
+export function titleBlocks(cells: readonly Cell[], { height, embeddedTitle = "" }: FirstPage) {
+  const body = bodySize(cells);
+  const embedded = essence(embeddedTitle);
+  const blocks = blocksOf(cells).filter(
+    ({ text }) => /\p{L}{2}/u.test(text) && text.length <= 300 && !LABEL.test(text),
+  );
+  return blocks.map((block) => {
+    const { size, y } = block.cells[0]!;
+    const words = block.text.split(" ").length;
+    const own = essence(block.text);
+    let score = 9 * Math.log(Math.min(size / body, 2.2)) + size / body - 6 * (y / height);
+    if (own.length > 8 && own === embedded) score += 6;
+    if (MASTHEAD.test(block.text)) score -= 8;
+    if (words < 3 && !/\p{Lo}/u.test(block.text)) score -= words === 1 ? 4 : 2;
+    if (size < 1.1 * body && (block.cells.length > MOST_LINES || /^\p{Ll}|\p{Ll}\.$/u.test(block.text))) score -= 5;
+    if (block.text === block.text.toUpperCase()) score += 1;
+    return { block, score };
+  });
+}

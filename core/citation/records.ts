@@ -1,0 +1,48 @@
+import { InputError } from "../model/errors.ts";
+import { type Fields, flagField, required, textField, wordField } from "../model/fields.ts";
+import { DateForm, findDates } from "../text/dates.ts";
+
+export interface WebPage {
+  html: string;
+  url?: string | undefined;
+}
+
+/** A field that is null or missing is not labelled. `authors: []` and `undated: true` say that the page has none. */
+export interface LabelledPage extends WebPage {
+  title?: string | null | undefined;
+  authors?: string[] | null | undefined;
+  date?: string | null | undefined;
+  undated?: boolean | undefined;
+}
+
+export function readWebPage(fields: Fields): WebPage {
+  return { html: required(textField(fields, "html"), "html"), url: wordField(fields, "url") };
+}
+
+function authorsField(fields: Fields): string[] | undefined {
+  let given = Array.isArray(fields.authors) ? fields.authors : wordField(fields, "authors");
+  if (typeof given === "string" && given.startsWith("[")) {
+    // A list in a table's cell, as JSON or Python writes it.
+    const quoted = [...given.matchAll(/"([^"]*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
+    given = quoted.length > 0 ? quoted : given.slice(1, -1);
+  }
+  const names: unknown[] | undefined = typeof given === "string" ? given.split(/[;|\n]/) : given;
+  if (names?.some((name) => typeof name !== "string")) throw new InputError('"authors" must be a list of whole names');
+  return (names as string[] | undefined)?.map((name) => name.trim()).filter(Boolean);
+}
+
+function dateField(fields: Fields): string | undefined {
+  const written = wordField(fields, "date");
+  if (written === undefined || /^\d{4}(?:-(?:0[1-9]|1[0-2]))?$/.test(written)) return written;
+  const [first, second] = findDates(written.slice(0, 100), "");
+  if (first && second?.form !== DateForm.Swapped) return first.date;
+  const problem = first ? "may have the day or the month first" : "is no date";
+  throw new InputError(`"date" must be written as YYYY-MM-DD; "${written.slice(0, 40)}" ${problem}`);
+}
+
+export function readLabelledPage(fields: Fields): LabelledPage {
+  const labels = { title: wordField(fields, "title"), authors: authorsField(fields), date: dateField(fields) };
+  const undated = flagField(fields, "undated");
+  if (undated && labels.date) throw new InputError('a page cannot have a "date" and be "undated"');
+  return { ...readWebPage(fields), ...labels, undated };
+}

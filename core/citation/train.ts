@@ -1,0 +1,96 @@
+import { FOLDS, outOfFold } from "../learn/folds.ts";
+import { seededRandom, shuffled } from "../learn/random.ts";
+import { fitRanker } from "../learn/ranker.ts";
+import { chosenMethod, type Stream, type TrainOptions } from "../model/contract.ts";
+import { InputError } from "../model/errors.ts";
+import { bestOf, type Chosen } from "./answer.ts";
+import { CITATION_METHODS, type Entry, entriesOf, FIELDS, type Field, rankEntries } from "./fields/index.ts";
+import { citationFigures, IS_RIGHT, type Labels } from "./figures.ts";
+import { CitationModel } from "./model.ts";
+import { readPage } from "./page/page.ts";
+import type { LabelledPage } from "./records.ts";
+
+/** With fewer, leaving some sites out leaves nothing to learn from. */
+const FEWEST_SITES = 20;
+
+interface Sample {
+  site: string;
+  labels: Labels;
+  lists: { [F in Field]: { options: Entry<Chosen[F]>[]; right: boolean[] } };
+}
+
+/** Reduces each page to its choices as it arrives, so that no HTML is held. */
+async function sampleAll(examples: Stream<LabelledPage>, method: string) {
+  const features: Record<Field, string[]> = { title: [], authors: [], date: [] };
+  const samples: Sample[] = [];
+  for await (const { html, ...labels } of examples) {
+    const page = readPage(html, labels.url);
+    const list = <F extends Field>(field: F) => {
+      const { entries, names } = entriesOf(field, page, method);
+      if (features[field].length === 0) features[field] = names();
+      // Slices of the page's text would keep all of it alive.
+      const options = entries.map((entry) => ({
+        ...entry,
+        ...structuredClone({ value: entry.value, key: entry.key }),
+      }));
+      return { options, right: options.map(({ value }) => IS_RIGHT[field](labels, value) ?? false) };
+    };
+    const lists = { title: list("title"), authors: list("authors"), date: list("date") };
+    samples.push({ site: page.site.label || `page ${samples.length}`, labels, lists });
+  }
+  return { samples, features };
+}
+
+function checkEnough(samples: readonly Sample[]): void {
+  for (const field of FIELDS) {
+    const sites = new Set(samples.filter(({ lists }) => lists[field].right.includes(true)).map(({ site }) => site));
+    if (sites.size >= FEWEST_SITES) continue;
+    throw new InputError(
+      `training needs pages of at least ${FEWEST_SITES} sites whose "${field}" is labelled and can be found in their HTML; there are ${sites.size}`,
+    );
+  }
+}
+
+export async function trainCitation(
+  examples: Stream<LabelledPage>,
+  options: TrainOptions = {},
+): Promise<CitationModel> {
+  const { seed = 1, onProgress } = options;
+  const method = chosenMethod(options, CITATION_METHODS);
+  const { samples, features } = await sampleAll(examples, method);
+  checkEnough(samples);
+  const sites = shuffled([...new Set(samples.map(({ site }) => site))].sort(), seededRandom(seed));
+  const places = new Map(sites.map((site, place) => [site, place]));
+  const dealt = samples.map((sample) => ({
+    ...sample,
+    place: places.get(sample.site)!,
+    fold: places.get(sample.site)! % FOLDS,
+  }));
+  let fitted = 0;
+  const fit = (training: typeof dealt) => {
+    const fitField = (field: Field) => {
+      const lists = training.map(({ lists, place }) => ({ ...lists[field], fold: Math.floor(place / FOLDS) % FOLDS }));
+      const ranker = fitRanker(
+        lists.filter(({ right }) => right.includes(true)),
+        seededRandom(seed),
+      );
+      onProgress?.(++fitted, FIELDS.length * (FOLDS + 1));
+      return { features: features[field], ranker };
+    };
+    return { title: fitField("title"), authors: fitField("authors"), date: fitField("date") };
+  };
+  const outcomes = outOfFold(dealt, (training) => {
+    const weights = fit(training);
+    return ({ labels, lists }) => {
+      const ranked = <F extends Field>(field: F) => rankEntries(weights[field].ranker, lists[field].options);
+      return { labels, answer: bestOf({ title: ranked("title"), authors: ranked("authors"), date: ranked("date") }) };
+    };
+  });
+  const header = {
+    kind: "citation",
+    method,
+    trained_on: { pages: samples.length, sites: sites.length },
+    figures: citationFigures(outcomes),
+  };
+  return new CitationModel({ header, weights: fit(dealt) });
+}
