@@ -3,8 +3,9 @@ import { isGivenName, opensWithGivenName } from "./given-names.ts";
 import { isOrganisation } from "./name-parts.ts";
 
 const CUE_WORDS = [
-  "by|von|par|por|di|av|af|door|od|de|przez",
-  "aut[eoh]+u?r(?:in|en|innen|[aeis]|es|id|\\(s\\))?|writers?|words|texte?|tekst|texto|story|verfasser(?:in)?|byline|interview|contributors?",
+  // Before one word alone, these may be a part of the name.
+  "by|von|par|por|(?:di|av|af|door|od|de|przez|story)(?=:| \\S+ \\S)",
+  "aut[eoh]+u?r(?:in|en|innen|[aeis]|es|id|\\(s\\))?|writers?|words|texte?|tekst|texto|verfasser(?:in)?|byline|interview|contributors?",
   "toimetaja|kirjutas|автор[ыи]?|текст|文|著者|作者|记者|記者|기자",
 ].join("|");
 /** "By", "Written by", "Autor:", "Ein Beitrag von". */
@@ -24,7 +25,9 @@ const SUFFIX = /^(?:[JS]r\.?|II|III|IV|Inc\.?|Ltd\.?|LLC)$/;
 /** Degrees and licences, as "PhD", "M.P.H." and "RDN". */
 const DEGREE = /^(?:[A-Z][a-z]{0,4}\.?-?){1,2}[A-Z]\.?(?:[A-Z]\.?|c|-[A-Z]+){0,3}®?$|^[BM]\.?Sc\.?$|^Esq\.?$/;
 const ROLE =
-  /\b(?:editor|writer|reporter|correspondent|contributor|columnist|journalist|producer|director|manager|founder|ceo|cto|president|analyst|specialist|expert|educator|attorney|engineer|head|lead|professor|author|senior|chief|korrespondent(?:in)?|redakteur(?:in)?|autor(?:in)?|toimetaja|ajakirjanik)\b/i;
+  /\b(?:editor|writer|reporter|correspondent|contributor|columnist|journalist|producer|director|manager|founder|ceo|cto|president|analyst|specialist|expert|educator|attorney|master|officer|engineer|head|lead|professor|author|senior|chief|korrespondent(?:in)?|redakteur(?:in)?|autor(?:in)?|toimetaja|ajakirjanik)\b/i;
+/** One or two words that need no cutting. */
+const PLAIN = /^[A-Z][a-z]{2,20}(?: (?!And|Last|Posted|Published|Updated|Reviewed|Edited)[A-Z][a-z]{1,20})?$/;
 const LONGEST_NAME = 60;
 
 export interface Reading {
@@ -34,6 +37,7 @@ export interface Reading {
   end: number;
   /** Whether it was cut into several parts, or parts were dropped. */
   isSplit: boolean;
+  isFirst: boolean;
 }
 
 const trimName = (name: string) =>
@@ -48,13 +52,11 @@ const isName = (name: string) =>
 const PERSON = /^\p{Lu}[\p{L}'’.-]*(?: (?:v[oa]n|v\.|d[eiua][rlns]?|la|\p{Lu}[\p{L}'’.-]*)){0,3} \p{Lu}[\p{L}'’-]+$/u;
 export const looksPersonal = (name: string) => PERSON.test(name);
 
+export const isPerson = (name: string) => looksPersonal(name) && (opensWithGivenName(name) || !isOrganisation(name));
+
 /** Whether these are surely several people, and not a person with a job, a place or an employer. */
 export function arePeople(names: readonly string[], text: string): boolean {
-  if (
-    names.length < 2 ||
-    !names.every((name) => looksPersonal(name) && (opensWithGivenName(name) || !isOrganisation(name)))
-  )
-    return false;
+  if (names.length < 2 || !names.every(isPerson)) return false;
   const isConjoined = names.some((name) =>
     / (?:and|und|et|ja|y|&) (?:Dr\. )?$/i.test(text.slice(0, text.indexOf(name))),
   );
@@ -77,6 +79,8 @@ function nameWithin(text: string): string | undefined {
 /** The ways to read a byline, the likeliest first. */
 export function readByline(text: string): Reading[] {
   const start = OPENING_CUE.exec(text)?.[0].length ?? 0;
+  if (start === 0 && PLAIN.test(text))
+    return [{ names: [text], start, end: text.length, isSplit: false, isFirst: true }];
   const rest = text.slice(start).replace(/ \([^()]{1,40}\)(?=[,;]| and | und )/g, (note) => " ".repeat(note.length));
   const closing = rest.slice(1).search(CLOSING) + 1;
   let core = closing > 0 ? rest.slice(0, closing) : rest;
@@ -92,9 +96,9 @@ export function readByline(text: string): Reading[] {
   }
   const names = [...new Set(parts.filter(isName))];
   if (names.length === 0) return [];
-  const readings = [{ names, start, end, isSplit: pieces.length > 1 }];
+  const readings = [{ names, start, end, isSplit: pieces.length > 1, isFirst: true }];
   const inner = names.length === 1 && nameWithin(names[0]!);
-  if (inner) readings.push({ names: [inner], start, end, isSplit: true });
+  if (inner) readings.push({ names: [inner], start, end, isSplit: true, isFirst: false });
   if (names.length > 1 && !arePeople(names, core)) {
     const full = names.filter(looksPersonal);
     const inverted = /^[^,;]+, [^,;]+$/.test(core) && full.length < 2 && !looksPersonal(names[0]!);
@@ -105,7 +109,8 @@ export function readByline(text: string): Reading[] {
       inverted ? [`${names[1]} ${names[0]}`] : [trimName(core)],
     ]) {
       const isNew = !readings.some((reading) => reading.names.join() === other.join());
-      if (other.length > 0 && other.every(isName) && isNew) readings.push({ names: other, start, end, isSplit: true });
+      if (other.length > 0 && other.every(isName) && isNew)
+        readings.push({ names: other, start, end, isSplit: true, isFirst: false });
     }
   }
   return readings;

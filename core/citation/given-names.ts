@@ -58,4 +58,8 @@ const GIVEN_NAMES = new Set(
 export const isGivenName = (word: string) => GIVEN_NAMES.has(word.toLowerCase());
 
 /** Whether the first word of a name is a common given name. */
-export const opensWithGivenName = (name: string) => isGivenName(/^[^ -]*/.exec(name)![0]);
+export function opensWithGivenName(name: string): boolean {
+  let end = 0;
+  while (end < name.length && end < 14 && name[end] !== " " && name[end] !== "-") end++;
+  return isGivenName(name.slice(0, end));
+}

@@ -26,6 +26,8 @@ export type Ranker = { tokenWeights: Float32Array; forest: Forest };
 
 const [TOKEN_PENALTY, TOKEN_ITERATIONS] = [8, 40];
 const GROWTH = { trees: 140, depth: 5, learningRate: 0.08, columnShare: 0.4, thresholdShare: 0.5, penalty: 5 };
+/** An option that the linear model puts this far behind, in log-odds, is spared the trees and ranked last. */
+const HOPELESS = 6.5;
 const LIST_SHARE = 0.7;
 /** An option that is less likely than this is left out of most trees, and weighted up in the rest. */
 const NEGLIGIBLE = 0.02;
@@ -130,13 +132,22 @@ export function fitRanker(lists: readonly JudgedList[], random: Random): Ranker 
   return { tokenWeights, forest };
 }
 
+function sumOfTrees(forest: Forest, row: readonly number[]): number {
+  let total = 0;
+  for (let tree = 0; tree < forest.columns.length >> forest.depth; tree++)
+    total += forest.leaves[leafOf(forest, tree, row)]!;
+  return total;
+}
+
 /** The chance of each option that it is the right one. */
 export function rank({ tokenWeights, forest }: Ranker, options: readonly Option[]): Float64Array {
   const rows = rowsOf(tokenWeights, options);
   const scores = new Float64Array(rows.length);
-  const trees = forest.columns.length >> forest.depth;
+  let leader = -Infinity;
+  for (let at = 0; at < rows.length; at++) leader = Math.max(leader, rows[at]![0]!);
   for (let at = 0; at < rows.length; at++) {
-    for (let tree = 0; tree < trees; tree++) scores[at]! += forest.leaves[leafOf(forest, tree, rows[at]!)]!;
+    const behind = rows[at]![0]! - leader;
+    scores[at] = behind < -HOPELESS && rows.length > 3 ? 10 * behind : sumOfTrees(forest, rows[at]!);
   }
   return softmax(scores);
 }

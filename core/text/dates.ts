@@ -28,7 +28,7 @@ const DIGITS = new RegExp(
   "g",
 );
 const WORD = String.raw`([^\s!-@[-\x60{-¿\u2000-\u206f]{3,12})`;
-const ORDINAL = String.raw`(?:st|nd|rd|th|er|[º°.,])?`;
+const ORDINAL = "(?:st|nd|rd|th|er|[º°.,])?";
 /** What stands before a year: "5. märts", "5th of March,", "March 5," or "March". */
 const BEFORE_YEAR = new RegExp(
   String.raw`(?:(?<!\d)(\d\d?)${ORDINAL}[\s/-]{0,3}(?:(?:de|of) |d['’])?)?${WORD}\.?(?:,?[\s/-]?(\d\d?)${ORDINAL}|,)?(?:,? (?:at )?\d\d?:\d\d(?::\d\d)? ?(?:[A-Za-z]{2,4})?)?(?: del?)?[\s,،/-]{0,3}$`,

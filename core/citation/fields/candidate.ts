@@ -1,5 +1,10 @@
+import type { Element } from "../page/element.ts";
 import type { Claim } from "../page/metadata.ts";
+import type { Page } from "../page/page.ts";
+import { elementAt } from "../page/places.ts";
 import type { Span } from "../page/read-html.ts";
+import { placement } from "./placement.ts";
+import { withContext } from "./tokens.ts";
 
 /** Named numbers. Every option of a field has the same names, in the same order. */
 export type Features = Record<string, number>;
@@ -37,12 +42,43 @@ export interface Choice<Value> {
 /** Publishers write `citation_*` tags for scholarly indexes to trust, but few training pages have them. */
 export const SCHOLARLY_PRIOR = 1000;
 
+export function emptyCandidate<Value>(key: string, value: Value): Candidate<Value> {
+  return { value, key, claims: [], sightings: [], marks: 0 };
+}
+
 export class Candidates<Value> extends Map<string, Candidate<Value>> {
   of(key: string, value: Value): Candidate<Value> {
-    let candidate = this.get(key);
-    if (!candidate) this.set(key, (candidate = { value, key, claims: [], sightings: [], marks: 0 }));
-    return candidate;
+    return this.get(key) ?? this.set(key, emptyCandidate(key, value)).get(key)!;
   }
+}
+
+export const sightingOf = (element: Element, how: number): Sighting => ({
+  start: element.start,
+  end: element.end,
+  element,
+  how,
+});
+
+export function sightingAt(page: Page, start: number, end: number, how: number): Sighting {
+  return { start, end, element: elementAt(page, start, end), how };
+}
+
+/** A choice for each of a candidate's first two sightings, or one if it has none. */
+export function choicesOf<Value>(
+  page: Page,
+  { value, key, sightings }: Candidate<Value>,
+  { text, features, tokens, prior }: Pick<Choice<Value>, "text" | "features" | "tokens" | "prior">,
+  describeSighting: (page: Page, sighting: Sighting | undefined) => Features,
+): Choice<Value>[] {
+  return (sightings.length > 0 ? sightings.slice(0, 2) : [undefined]).map((sighting) => ({
+    value,
+    key,
+    text,
+    sighting,
+    features: [...features, placement(page, sighting), describeSighting(page, sighting)],
+    tokens: withContext(tokens, page, sighting),
+    prior,
+  }));
 }
 
 /** Sorts claims' keys into numbered kinds by the first pattern that fits; -1 if none does. */
@@ -54,7 +90,7 @@ export function keySorter(patterns: readonly RegExp[]): (key: string) => number 
       if (known.size > 5000) known.clear();
       kind = patterns.findIndex((pattern) => pattern.test(key));
       // A copy, since a slice would keep its whole page alive.
-      known.set([...key].join(""), kind);
+      known.set(key.split("").join(""), kind);
     }
     return kind;
   };

@@ -25,7 +25,8 @@ export function entriesOf<F extends Field>(field: F, page: Page, method: string)
   const all = CHOICES[field](page);
   const choices = method === "six-features" ? all.map((choice) => withSixFeatures(page, choice)) : all;
   const entries = choices.map(({ value, key, prior, features, tokens }): Entry<Chosen[F]> => {
-    const values = ([] as number[]).concat(...features.map(Object.values));
+    const values: number[] = [];
+    for (const group of features) for (const name in group) values.push(group[name]!);
     return { value, key, prior, values, tokens };
   });
   return { entries, names: () => choices[0]?.features.flatMap(Object.keys) ?? [] };

@@ -1,4 +1,4 @@
-import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { decodeHTML, decodeHTMLAttribute, decodeHTMLStrict } from "entities/decode";
 
 /** An element of a page. `start` and `end` are places in the page's visible text. */
 export interface Element {
@@ -12,19 +12,26 @@ export interface Element {
   endOfAttributes: number;
   /** Worked out when first asked for; until then undefined and -1. */
   label: string | undefined;
+  labelWords: number[] | undefined;
   hints: number;
 }
 
+const NEEDS_CARE = /[\0-\b\t-\r&\xa0\xad\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]| {2}/;
 const LOOSE_SPACE = /[^\S ]\s*| \s+/g;
 const UNSEEN = /[\u00ad\u200b\ufeff\0-\b]/g;
 
 /** Text as a reader sees it. Pages often escape twice, and show "&amp;" to machines. */
 export function readable(raw: string): string {
-  const text = raw.includes("&") ? decodeHTML(decodeHTML(raw)) : raw;
+  if (!NEEDS_CARE.test(raw)) return raw;
+  const once = raw.includes("&") ? decodeHTML(raw) : raw;
+  // Strictly, so that "R&D&copy=1" stays as it is shown.
+  const text = once.includes("&") ? decodeHTMLStrict(once) : once;
   return text.replace(UNSEEN, "").replace(LOOSE_SPACE, " ");
 }
 
-const NAMING = new Set(["class", "id", "itemprop", "rel", "data-testid", "data-hook", "property"]);
+/** The attributes that say what an element is, by the length of their names. */
+const NAMING: (string | undefined)[] = [];
+for (const name of ["id", "rel", "class", "itemprop", "data-hook", "data-testid"]) NAMING[name.length] = name;
 
 /** A page's attributes, as places in its source: few of them are ever read, so they are not copied out. */
 export class Attributes {
@@ -44,20 +51,29 @@ export class Attributes {
     return this.source.slice(this.places[at + 2], this.places[at + 3]);
   }
 
+  private isNamed(at: number, name: string): boolean {
+    const start = this.places[at]!;
+    if (this.places[at + 1]! - start !== name.length) return false;
+    for (let letter = 0; letter < name.length; letter++) {
+      if ((this.source.charCodeAt(start + letter) | 32) !== name.charCodeAt(letter)) return false;
+    }
+    return true;
+  }
+
   get({ firstAttribute, endOfAttributes }: Element, name: string): string | undefined {
     for (let at = firstAttribute; at < endOfAttributes; at += 4) {
-      if (this.places[at + 1]! - this.places[at]! === name.length && this.nameAt(at) === name) {
-        return decodeHTMLAttribute(this.valueAt(at));
-      }
+      if (!this.isNamed(at, name)) continue;
+      const value = this.valueAt(at);
+      return value.includes("&") ? decodeHTMLAttribute(value) : value;
     }
     return undefined;
   }
 
-  /** The values of the attributes that say what an element is. */
   naming({ firstAttribute, endOfAttributes }: Element): string {
     let names = "";
     for (let at = firstAttribute; at < endOfAttributes; at += 4) {
-      if (NAMING.has(this.nameAt(at))) names += ` ${this.valueAt(at).slice(0, 200)}`;
+      const name = NAMING[this.places[at + 1]! - this.places[at]!];
+      if (name && this.isNamed(at, name)) names += ` ${this.valueAt(at).slice(0, 200)}`;
     }
     return names;
   }

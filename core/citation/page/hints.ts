@@ -33,11 +33,9 @@ export const Hint = Object.fromEntries(HINT_NAMES.map((name, bit) => [name, 1 <<
 const BY_STEM = new Map(HINT_NAMES.flatMap((name) => STEMS[name].split(" ").map((stem) => [stem, Hint[name]])));
 const ANY_STEM = new RegExp([...BY_STEM.keys()].sort((a, b) => b.length - a.length).join("|"), "g");
 
-/** For a lower-case label. */
-export function hintsIn(label: string): number {
+function hintsIn(label: string): number {
   let hints = 0;
-  ANY_STEM.lastIndex = 0;
-  for (let match = ANY_STEM.exec(label); match; match = ANY_STEM.exec(label)) hints |= BY_STEM.get(match[0])!;
+  for (const stem of label.match(ANY_STEM) ?? []) hints |= BY_STEM.get(stem)!;
   return hints;
 }
 

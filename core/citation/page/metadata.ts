@@ -88,7 +88,8 @@ function parsed(json: string): unknown {
 /** A key about an author or a date with its text, in JSON or code, even where that is itself inside a string. */
 const SCRIPT_CLAIM =
   /(?:uthor|ublish|ubDate|reated|odified|pdated|[dD]ate)([\w-]{0,20})\\?["']? ?: ?\[?(?:\s{0,40}\{[^{}]{0,200}?[nN]ame\\?": ?)?\\?["']((?:[^"'\\<>{}\n]|\\u\w{4}){3,80})\\?["']/g;
-const MOST_FROM_A_SCRIPT = 12;
+/** A long script is a library, or data that goes on to other articles. */
+const [MOST_FROM_A_SCRIPT, SCRIPT_OPENING] = [12, 20_000];
 
 function addScriptData(code: string, group: number, add: Add): void {
   SCRIPT_CLAIM.lastIndex = 0;
@@ -136,7 +137,7 @@ export function claimsOf({ notes, scripts }: Markup): Claim[] {
   });
   addLinkedData(nodes, add);
   others.forEach(({ code }, index) => {
-    addScriptData(code, index, add);
+    addScriptData(code.slice(0, SCRIPT_OPENING), index, add);
   });
   return claims;
 }

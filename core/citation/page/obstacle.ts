@@ -1,7 +1,8 @@
 /** Pages that stand in for the one that was asked for. */
 import type { Obstacle } from "../answer.ts";
 import { claimed } from "./metadata.ts";
-import { type Page, proseBetween, SHARED_TITLE_KEYS } from "./page.ts";
+import { type Page, SHARED_TITLE_KEYS } from "./page.ts";
+import { proseBetween } from "./places.ts";
 import { siteLikeness, TITLE_SEPARATOR } from "./site.ts";
 import { essence } from "./words.ts";
 

@@ -25,7 +25,15 @@ export interface Markup {
 }
 
 const Kind = { Inline: 0, Block: 1, Void: 2, Heading: 4, Note: 8, Unread: 16, EndsSibling: 32 };
-const TAGS = new Map<string, { tag: string; kind: number }>();
+const TAGS = new Map<number, { tag: string; kind: number }>();
+
+/** Tells tags apart by their length and first five letters, whatever their case, without copying them out. */
+function tagCode(source: string, start: number, end: number): number {
+  let code = Math.min(end - start, 31);
+  for (let at = start; at < end && at < start + 5; at++) code = (code << 5) | (source.charCodeAt(at) & 31);
+  return code;
+}
+
 for (const [kind, tags] of [
   [Kind.Inline, "a span b i em strong small abbr font cite u label button"],
   [Kind.Block, "div section article header footer main nav aside ul ol dl table tbody form figure figcaption"],
@@ -38,15 +46,31 @@ for (const [kind, tags] of [
   [Kind.Note, "html body time"],
   [Kind.Unread, "title textarea select iframe noframes noembed"],
 ] as const) {
-  for (const tag of tags.split(" ")) TAGS.set(tag, { tag, kind });
+  for (const tag of tags.split(" ")) TAGS.set(tagCode(tag, 0, tag.length), { tag, kind });
 }
 
 /** Deeper elements count as their ancestor at this depth, as they do in browsers. */
 const DEEPEST = 256;
 
-/** Two fifths of a page are code, styles and drawings. Cutting them out is ten times as fast as tokenising them. */
-const UNSEEN_PARTS =
-  /<(?:!--[^]*?(?:-->|$)|!\[CDATA\[[^>]*>?|script\b([^<>]*)>([^]*?)(?:<\/script[^<>]*>|$)|style\b[^]*?(?:<\/style>|$)|svg\b(?:[^<]*<(?!\/?svg\b)){0,2000}[^<]*<\/svg>)/gi;
+/** An element without others of its kind inside, nor a main heading, which would show that its end tag is missing. */
+const whole = (tag: string) => String.raw`${tag}\b(?:[^<]*<(?!/?${tag}\b|h1|script)){0,5000}[^<]*</${tag}>`;
+
+/** Two thirds of a page are code, styles, pictures and menus. Cutting them out is far quicker than tokenising them. */
+const UNREAD_PARTS = new RegExp(
+  `<(?:${[
+    String.raw`!--.*?(?:-->|$)|!\[CDATA\[[^>]*>?`,
+    String.raw`script\b([^<>]*)>(.*?)(?:</script[^<>]*>|$)|style\b.*?(?:</style>|$)`,
+    String.raw`(?:img|source|input)\s(?:[^<>"]*"[^"<]*"){0,40}[^<>"]*>`,
+    whole("svg"),
+    whole("nav"),
+    whole("select"),
+    String.raw`link\s(?![^<>]*canonical)[^<>]*>`,
+  ].join("|")})`,
+  "gis",
+);
+/** In characters of what is left. Further on there are only comments and links to other pages. */
+const [MOST_BEFORE_HEADING, MOST_AFTER_HEADING] = [2_000_000, 100_000];
+const LONGEST_TITLE_TAG = 600;
 
 const isDigit = (code: number) => code >= 48 && code <= 57;
 const ignore = () => {};
@@ -87,13 +111,18 @@ class Reader implements TokenizerCallbacks {
       firstAttribute: first,
       endOfAttributes: first,
       label: undefined,
+      labelWords: undefined,
       hints: -1,
     };
   }
 
   private tagAt(start: number, end: number) {
-    const name = this.source.slice(start, end);
-    return TAGS.get(name) ?? TAGS.get(name.toLowerCase()) ?? { tag: name.toLowerCase(), kind: Kind.Inline };
+    return (
+      TAGS.get(tagCode(this.source, start, end)) ?? {
+        tag: this.source.slice(start, end).toLowerCase(),
+        kind: Kind.Inline,
+      }
+    );
   }
 
   private closeThrough(element: Element): void {
@@ -108,6 +137,9 @@ class Reader implements TokenizerCallbacks {
     const { tag, kind } = this.tagAt(start, end);
     if (kind & Kind.EndsSibling && this.open.tag === tag) this.closeThrough(this.open);
     if (kind & Kind.Block) this.gap = "\n";
+    // A heading holds no paragraphs: its end tag is missing.
+    if ((tag === "p" || kind & Kind.Heading) && /^h\d$/.test(this.open.tag) && this.length > this.open.start)
+      this.closeThrough(this.open);
     this.opening = this.element(tag, this.open);
     this.openingKind = kind;
   }
@@ -144,10 +176,10 @@ class Reader implements TokenizerCallbacks {
   onclosetag(start: number, end: number): void {
     const { tag, kind } = this.tagAt(start, end);
     if (kind & Kind.Block) this.gap = "\n";
-    for (let at = this.open; at.parent; at = at.parent) {
-      // Any heading's end tag ends the open heading, as in browsers.
-      if (at.tag === tag || (kind & Kind.Heading && /^h\d$/.test(at.tag))) return this.closeThrough(at);
-    }
+    let at = this.open;
+    // Any heading's end tag ends the open heading, as in browsers.
+    while (at.parent && at.tag !== tag && !(kind & Kind.Heading && /^h\d$/.test(at.tag))) at = at.parent;
+    if (at.parent) this.closeThrough(at);
   }
 
   ontext(start: number, end: number): void {
@@ -156,10 +188,12 @@ class Reader implements TokenizerCallbacks {
     while (first < end && source.charCodeAt(first) <= 32) first++;
     if (first > start) this.gap ||= " ";
     if (first === end) return;
-    const spaced = readable(source.slice(first, end));
+    let last = end;
+    while (source.charCodeAt(last - 1) <= 32) last--;
+    const spaced = readable(source.slice(first, last));
     const text = spaced.trim();
     if (this.unread) {
-      if (open.tag === "title") this.markup.titleTag ||= text;
+      if (open.tag === "title") this.markup.titleTag ||= text.slice(0, LONGEST_TITLE_TAG);
       return;
     }
     const code = spaced.charCodeAt(0);
@@ -176,7 +210,7 @@ class Reader implements TokenizerCallbacks {
     this.markup.pieces.push({ start: this.length, end: this.length + text.length, element: open });
     this.length += text.length;
     this.lastCode = text.charCodeAt(text.length - 1);
-    this.gap = spaced.charCodeAt(spaced.length - 1) === 32 ? " " : "";
+    this.gap = last < end || spaced.charCodeAt(spaced.length - 1) === 32 ? " " : "";
   }
 
   onend(): void {
@@ -195,10 +229,15 @@ class Reader implements TokenizerCallbacks {
 
 export function readHtml(html: string): Markup {
   const scripts: Markup["scripts"] = [];
-  const source = html.replace(UNSEEN_PARTS, (_, attributes: string | undefined, code: string | undefined) => {
+  const kept = html.replace(UNREAD_PARTS, (_, attributes: string | undefined, code: string | undefined) => {
     if (code !== undefined) scripts.push({ attributes: attributes!, code });
     return "";
   });
+  const heading = kept.indexOf("<h1");
+  const source = kept.slice(
+    0,
+    (heading < 0 ? MOST_BEFORE_HEADING : Math.min(heading, MOST_BEFORE_HEADING)) + MOST_AFTER_HEADING,
+  );
   const reader = new Reader(source, scripts);
   const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
   tokenizer.write(source);

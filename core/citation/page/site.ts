@@ -3,7 +3,7 @@ import { type Claim, claimed } from "./metadata.ts";
 import { essence } from "./words.ts";
 
 /** What stands between a title, a section and a site's name. */
-export const TITLE_SEPARATOR = / (?:[-–—−·•»«›‹>/~*]|::|--|\/\/|>>) |\s?[|｜]+\s?|[：:] |_(?=[^ -~])/g;
+export const TITLE_SEPARATOR = / (?:[-–—−·•»«›‹>/~*]|::|--|\/\/|>>) |\s?[|｜]+\s?| ::\. |[：:] |_(?=[^ -~])/g;
 
 const KEYS = [
   "og:site_name",
@@ -27,6 +27,8 @@ export interface Site {
   label: string;
 }
 
+const NO_NAME = /\/\/|^(?:blog|home|news|website|default|wordpress|drupal|\W{0,3})$/i;
+
 const segmentsOf = (text: string) => text.split(TITLE_SEPARATOR).filter(Boolean);
 
 export function siteOf(claims: readonly Claim[], titleTag: string, hostname: string): Site {
@@ -40,12 +42,12 @@ export function siteOf(claims: readonly Claim[], titleTag: string, hostname: str
       (host.includes(own) || (label.length > 3 && own.includes(label) && own.length < label.length + 12))
     );
   };
-  const stated = KEYS.flatMap((key) => claimed(claims, key) ?? []).filter((name) => !name.includes("//"));
+  const stated = KEYS.flatMap((key) => claimed(claims, key) ?? []).filter((name) => !NO_NAME.test(name));
   const parts = segmentsOf(titleTag);
   const inTitle = parts.length > 1 ? [parts.at(-1)!, parts[0]!].filter(isHost) : [];
   const full = stated[0] ?? inTitle[0];
   // A stated name often carries a slogan.
-  const name = full === undefined ? domain : (segmentsOf(full).find(isHost) ?? segmentsOf(full)[0]);
+  const name = full === undefined ? domain : (segmentsOf(full).find(isHost) ?? segmentsOf(full).find(essence));
   const aliases = [...stated, ...inTitle, name ?? "", domain, label].map(essence).filter(Boolean);
   return { name: name || undefined, aliases, host, label };
 }

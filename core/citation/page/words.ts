@@ -6,11 +6,11 @@ const [traits, step] = [traitsOf, hashStep];
 const [IN_WORD, ALONE] = [Character.Lower | Character.Upper | Character.Digit, Character.Ideograph];
 
 /** The hashes of a text's words, without regard to case or to which digits they have. */
-export function wordHashes(text: string): number[] {
+export function wordHashes(text: string, start = 0, end = text.length): number[] {
   const hashes: number[] = [];
   let hash = 1;
-  for (let at = 0; at <= text.length; at++) {
-    const trait = traits(at < text.length ? text.charCodeAt(at) : 32);
+  for (let at = start; at <= end; at++) {
+    const trait = traits(at < end ? text.charCodeAt(at) : 32);
     if (trait & (IN_WORD | ALONE)) hash = step(hash, trait >> 8);
     if (trait & IN_WORD || hash === 1) continue;
     hashes.push(hash >> 1);
@@ -43,6 +43,17 @@ export function essence(text: string): string {
     .normalize("NFKD")
     .replaceAll("ß", "ss")
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, "");
+}
+
+/** Stands for the kinds of character in a name: "Jane Doe" has the shape of "Aa Aa". */
+export function shapeHash(name: string): number {
+  let [hash, previous] = [100, 0];
+  for (let at = 0; at < name.length; at++) {
+    const kind = traits(name.charCodeAt(at)) & 0xff;
+    if (kind !== previous) hash = step(hash, kind);
+    previous = kind;
+  }
+  return hash;
 }
 
 /** The share of a text's words that start with a capital. */

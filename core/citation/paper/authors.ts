@@ -1,6 +1,5 @@
-import { looksPersonal, OPENING_CUE, readByline } from "../byline.ts";
+import { isPerson, looksPersonal, OPENING_CUE, readByline } from "../byline.ts";
 import { opensWithGivenName } from "../given-names.ts";
-import { isOrganisation } from "../name-parts.ts";
 import { essence } from "../page/words.ts";
 import { type Cell, isSameSize } from "./layout.ts";
 
@@ -8,52 +7,67 @@ const OPENING_OF_TEXT =
   /^(?:[\dI]\.? ?)?(?:abstract|a b s t r a c t|introduction|summary|contents|key ?words|zusammenfassung|résumé|resumen|kokkuvõte|sissejuhatus)\b/i;
 const PLACE =
   /\b(?:street|avenue|road|way|square|campus|hall|building|valley|park|engineering|mathematics|physics|sciences|informatics|linguistics|computing|kingdom|states|republic|usa|uk|new york|hong kong|san \w+|los angeles)\b|^univ/i;
+const AFFILIATION = /Universit|Department|Institut/;
 const MOST_CELLS = 80;
 
-const isPerson = (name: string) =>
-  looksPersonal(name) && (opensWithGivenName(name) || !(isOrganisation(name) || PLACE.test(name)));
+const isAuthor = (name: string) => isPerson(name) && (opensWithGivenName(name) || !PLACE.test(name));
 
-/** The people in a text that holds little else. */
+/** Notes, addresses and marks, and the start of an affiliation on the same line. */
+const NO_NAME = /\([^()]*\)|\S+@\S+|[*∗†‡§¶⋆✉]|(?<=\p{L})\d[\d,]*|(?<=\S \S+) (?=Universit|Department|Institut)/gu;
+const JOINER = /[,;·•]|(?<!\S)(?:and|AND|und|et|ja|&)(?!\S)/;
+
+/** The people in a text that starts with one. */
 function namesIn(text: string): string[] {
   const cue = OPENING_CUE.exec(text)?.[0] ?? "";
-  const bare = text.slice(cue.length).replace(/\([^()]*\)|\S+@\S+|[*∗†‡§¶⋆✉]|(?<=\p{L})\d[\d,]*/gu, ",");
-  const parts = bare
-    .split(/\s*(?:[,;·•]|(?:^|\s)(?:and|AND|und|et|ja|&)(?:\s|$))\s*/)
+  const parts = text
+    .slice(cue.length)
+    .replace(NO_NAME, ",")
+    .split(JOINER)
+    .map((part) => part.trim())
     .filter((part) => part.length > 1);
-  const people = parts.filter((part) => isPerson(part.trim()));
-  if (people.length > 0 && people[0] === parts[0]) return people.map((name) => name.trim());
-  return cue ? (readByline(text.slice(0, 200)).at(-1)?.names ?? []) : [];
+  const affiliation = parts.findIndex((part) => !isAuthor(part) && /\p{Ll}{3}/u.test(part));
+  const people = parts.filter(
+    (part, at) => isAuthor(part) && (affiliation < 0 || at < affiliation || opensWithGivenName(part)),
+  );
+  if (people.length > 0 && people[0] === parts[0]) return people;
+  return cue ? (readByline(text.slice(0, 200))[0]?.names ?? []) : [];
 }
 
-/** The cells under the title, down to the abstract or the running text, with a wrapped list as one. */
-function frontMatter(cells: readonly Cell[], title: readonly Cell[]): Cell[] {
-  const [top, left] = [title.at(-1)!.y, Math.min(...title.map(({ x }) => x))];
-  const below = cells.filter((cell) => cell.y > top + 1 && cell.x + cell.width > left - 150).slice(0, 4 * MOST_CELLS);
-  const isProse = ({ text }: Cell) =>
-    (text.match(/ \p{Ll}{3}/gu) ?? []).length > 5 && !OPENING_CUE.test(text) && !/\b(?:univ|dep|inst)/i.test(text);
-  const end = Math.min(
-    ...below
-      .filter((cell) => OPENING_OF_TEXT.test(cell.text) || (cell.y > top + 6 * cell.size && isProse(cell)))
-      .map(({ y }) => y),
+const isProse = ({ text }: Cell) =>
+  (text.match(/ \p{Ll}{3}/gu) ?? []).length > 5 && !OPENING_CUE.test(text) && !/\b(?:univ|dep|inst)/i.test(text);
+
+/** Whether a list of names goes on in the next line from the middle of a name, or from a comma. */
+function wraps(last: Cell, cell: Cell): boolean {
+  const drop = (cell.y - last.y) / cell.size;
+  if (!isSameSize(last, cell) || last.font !== cell.font || drop < 0.6 || drop > 1.7 || !JOINER.test(last.parted))
+    return false;
+  const [ending, opening] = [last.parted.split(JOINER).at(-1)!.trim(), cell.parted.split(JOINER)[0]!.trim()];
+  return (
+    namesIn(last.parted).length > 0 &&
+    (ending === "" || opening === "" || isAuthor(`${ending} ${opening}`)) &&
+    !(looksPersonal(ending) && opening.includes(" "))
   );
-  const front: Cell[] = [];
+}
+
+/** The lines under the title, down to the abstract or the running text, with a wrapped list as one. */
+function frontMatter(cells: readonly Cell[], title: readonly Cell[]): Cell[] {
+  const top = title.at(-1)!.y;
+  const below = cells.filter((cell) => cell.y > top + 1).slice(0, 4 * MOST_CELLS);
+  const openings = below.filter(
+    (cell) => OPENING_OF_TEXT.test(cell.text) || (cell.y > top + 6 * cell.size && isProse(cell)),
+  );
+  const end = Math.min(...openings.map(({ y }) => y));
+  const lines: Cell[] = [];
   for (const cell of below.filter(({ y }) => y < end).slice(0, MOST_CELLS)) {
+    const last = lines.at(-1);
+    if (last && Math.abs(cell.y - last.y) < 0.6 * last.size && cell.x > last.x) last.parted += `,${cell.parted}`;
+    else lines.push({ ...cell });
+  }
+  const front: Cell[] = [];
+  for (const line of lines) {
     const last = front.at(-1);
-    const follows =
-      last &&
-      isSameSize(last, cell) &&
-      last.font === cell.font &&
-      cell.y - last.y > 1 &&
-      cell.y - last.y < 1.7 * cell.size;
-    // A line that breaks within a name ends in one word, or the next one starts so.
-    const breaks =
-      follows &&
-      /,| and /.test(last.parted) &&
-      (/(?:,|\band|&) ?(?:\p{Lu}[\p{L}.-]*(?: \p{Lu}\.| v[oa]n| de[rn]?)*)?$/u.test(last.parted) ||
-        /^(?:\S+ ?(?:,|$)|and )/.test(cell.parted));
-    if (breaks && namesIn(last.parted).length > 0)
-      Object.assign(last, { parted: `${last.parted} ${cell.parted}`, y: cell.y });
-    else front.push({ ...cell });
+    if (last && wraps(last, line)) Object.assign(last, { parted: `${last.parted} ${line.parted}`, y: line.y });
+    else front.push(line);
   }
   return front;
 }
@@ -71,7 +85,10 @@ export function authorLists(cells: readonly Cell[], title: readonly Cell[]): str
   const first = named.slice(0, 2).find(({ names }) => names.length > 1 || names.some(isVouched)) ?? named[0];
   if (!first) return [];
   const isAlike = (cell: Cell) => isSameSize(first, cell) && first.font === cell.font;
-  const hasOwnType = !front.some((cell) => isAlike(cell) && cell.names.length === 0 && cell.text.length > 5);
+  // Where affiliations are set like names, a name needs more than its type to count.
+  const hasOwnType = !front.some(
+    (cell) => isAlike(cell) && (cell.names.length === 0 ? cell.text.length > 5 : AFFILIATION.test(cell.parted)),
+  );
   const inRow = (cell: Cell) => Math.abs(cell.y - first.y) < first.size / 2;
   const kept = named.filter(
     (cell) => isAlike(cell) && cell.y > first.y - 4 && (inRow(cell) || hasOwnType || cell.names.some(isVouched)),

@@ -24,6 +24,8 @@ export function paperDates(cells: readonly Cell[], title: Cell, height: number):
     const scored = dates.map(({ date, start, end }) => {
       const before = start === 0 ? above : text.slice(0, start);
       const isAlone = text.length - (end - start) < 20 && y > title.y && y < title.y + REACH_OF_TITLE;
+      // The days of a conference are no day of publication.
+      if (/\d ?[-–] ?$/.test(text.slice(0, start))) return { value: date.slice(0, 7), score: isImprint ? 2.5 : -4 };
       if (NOT_PUBLISHED.test(before)) return { value: date, score: -1.5 };
       return { value: date, score: PUBLISHED.test(before) ? 5 : isAlone ? 3 : isImprint ? 2.5 : -4 };
     });

@@ -41,8 +41,8 @@ const tidy = (text: string) =>
     .normalize()
     .trim();
 
-/** In ems: a wider gap parts two cells, and a narrower one no words. */
-const [CELL_GAP, WORD_GAP] = [0.95, 0.12];
+/** In ems: the gaps that part two cells, two names and two words. */
+const [CELL_GAP, NAME_GAP, WORD_GAP] = [1.2, 0.7, 0.12];
 const MARK = /^[\s\d,*∗†‡§¶⋆a-z✉#]{1,9}$/;
 
 export function cellsOf(runs: readonly Run[]): Cell[] {
@@ -59,7 +59,7 @@ export function cellsOf(runs: readonly Run[]): Cell[] {
     const isRaised = run.size < 0.9 * cell.size && run.y < cell.y - 0.15 * cell.size && MARK.test(run.text);
     const spaced = gap > WORD_GAP ? ` ${run.text}` : run.text;
     if (!isRaised || /^\d+$/.test(run.text.trim())) cell.text += spaced;
-    cell.parted += isRaised ? "," : spaced;
+    cell.parted += isRaised ? "," : gap > NAME_GAP ? `,${spaced}` : spaced;
     cell.width = run.x + run.width - cell.x;
     // A line may open with a mark; a large sign within it says nothing of its size.
     if (run.size > cell.size && /\p{L}{2}/u.test(run.text))
@@ -74,7 +74,11 @@ export function cellsOf(runs: readonly Run[]): Cell[] {
 export function bodySize(cells: readonly Cell[]): number {
   const sizes = cells.toSorted((a, b) => a.size - b.size);
   let rest = sizes.reduce((total, { text }) => total + text.length, 0) / 2;
-  return sizes.find(({ text }) => (rest -= text.length) <= 0)?.size ?? 1;
+  for (const { text, size } of sizes) {
+    rest -= text.length;
+    if (rest <= 0) return size;
+  }
+  return 1;
 }
 
 export const isSameSize = (a: Run, b: Run) => Math.abs(a.size - b.size) < 0.04 * a.size;

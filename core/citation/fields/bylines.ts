@@ -1,0 +1,92 @@
+/** The stretches of a page's text that may be a byline. */
+import { opensWithGivenName } from "../given-names.ts";
+import type { Element } from "../page/element.ts";
+import { Hint, hintsWithin } from "../page/hints.ts";
+import type { Page } from "../page/page.ts";
+import { indexAt } from "../page/places.ts";
+import type { Span } from "../page/read-html.ts";
+import { linkOf, remoteness, restOfLine } from "./placement.ts";
+
+/** Why a stretch was taken. An `Echo` repeats the metadata; `Joined` is the element around a marked one. */
+export const Found = { NearLandmark: 0, Echo: 1, Person: 2, UserHint: 3, AuthorHint: 4, Cue: 5, Joined: 6 };
+
+export interface Stretch {
+  start: number;
+  end: number;
+  how: number;
+}
+
+const LONGEST_BYLINE = 200;
+const MOST_STRETCHES = 2000;
+
+const CUE =
+  /(?:^|[\s|(•·:-])(?:[Bb]y|BY|[Vv]on|VON|[Pp][ao]r|A[vf]|Di|Door|Aut[eoh]+u?r(?:in|en|s|a|id)?|AUT[HO]+R|Te(?:xte?|kst)|Words|Interview|Contributors?|Redaktion(?=:)|Quelle(?=:)|Toimetaja|Автор)(?: ?:\s?|\s)/g;
+const PROFILE_LINK =
+  /\/(?:aut[eoh]+u?r(?:s|en|es)?|profiles?|people|staff|team|users?|u|members?|writers?|contributors?|by)[/.]|author=|\/@/i;
+export const isProfileLink = (link: string | undefined) => link !== undefined && PROFILE_LINK.test(link);
+
+/** What follows "By" and its kin, to the end of the line and to the end of its element. */
+function addCued(stretches: Stretch[], { text, pieces, paragraphs }: Page): void {
+  CUE.lastIndex = 0;
+  while (stretches.length < MOST_STRETCHES && CUE.test(text) && CUE.lastIndex < text.length) {
+    const start = CUE.lastIndex;
+    const paragraph = paragraphs[indexAt(paragraphs, start)];
+    if (paragraph && start > paragraph.start + 30 && start < paragraph.end - 40) continue;
+    const piece = pieces[indexAt(pieces, start)]!;
+    const end = start + restOfLine(text, start, 1, LONGEST_BYLINE);
+    if (piece.start < start && end - start > 40 && /\p{Ll}/u.test(text[start]!)) continue;
+    stretches.push({ start, end, how: Found.Cue });
+    if (piece.end < end) stretches.push({ start, end: piece.end, how: Found.Cue });
+  }
+}
+
+/** A name after a date, a separator or a copyright sign. */
+function addTrailing(stretches: Stretch[], text: string, { start, end }: Span): void {
+  for (const match of text.slice(start, end).matchAll(/(?:[|•·–—©-]|\d{4},?|Uhr|with) /g)) {
+    const from = start + match.index + match[0].length;
+    if (opensWithGivenName(text.slice(from, end))) stretches.push({ start: from, end, how: Found.Person });
+  }
+}
+
+/** The smallest element with more than this piece in it, if that is short enough for a byline. */
+function bylineAround({ start, end, element }: Span): Element | undefined {
+  let outer = element;
+  while (outer.parent && outer.end - outer.start === end - start) outer = outer.parent;
+  return outer.parent && outer.end - outer.start < LONGEST_BYLINE ? outer : undefined;
+}
+
+/** Short texts that are marked as an author's, start like a name, or stand by the headline or the nearest dates. */
+function addMarked(stretches: Stretch[], page: Page): void {
+  const { text, pieces, dates, headline } = page;
+  const nearest = dates.toSorted((a, b) => remoteness(page, a) - remoteness(page, b));
+  const [one = -9, other = -9] = nearest.slice(0, 2).map(({ start }) => indexAt(pieces, start));
+  const [first, last] = [indexAt(pieces, headline.start), indexAt(pieces, headline.end - 1)];
+  let joined: Element | undefined;
+  for (let at = 0; at < pieces.length && stretches.length < 2 * MOST_STRETCHES; at++) {
+    const piece = pieces[at]!;
+    const { start, end } = piece;
+    if (end - start < 2 || end - start > LONGEST_BYLINE || (at >= first && at <= last && page.hasHeadline)) continue;
+    const isNear = (at > first - 4 && at < last + 9) || Math.abs(at - one) < 4 || Math.abs(at - other) < 4;
+    if (isNear || text[start] === "©") addTrailing(stretches, text, piece);
+    const date = dates[indexAt(dates, start + 5)];
+    if (date && date.start <= start + 5 && start < date.end) continue;
+    const hints = isNear || end - start < 80 ? hintsWithin(piece.element, 150) : 0;
+    if (hints & Hint.author || (isNear && isProfileLink(linkOf(piece)))) {
+      stretches.push({ start, end, how: Found.AuthorHint });
+      const outer = bylineAround(piece);
+      if (outer && outer !== joined) stretches.push({ start: outer.start, end: outer.end, how: Found.Joined });
+      joined = outer;
+    } else if (hints & Hint.user && !(hints & Hint.navigation)) stretches.push({ start, end, how: Found.UserHint });
+    else if ((isNear || (end - start < 45 && end - start > 6)) && opensWithGivenName(text.slice(start, end))) {
+      stretches.push({ start, end, how: Found.Person });
+    } else if (isNear && end - start < 80) stretches.push({ start, end, how: Found.NearLandmark });
+  }
+}
+
+/** Nearest to the headline first. */
+export function bylineStretches(page: Page): Stretch[] {
+  const stretches: Stretch[] = [];
+  addCued(stretches, page);
+  addMarked(stretches, page);
+  return stretches.sort((a, b) => remoteness(page, a) - remoteness(page, b));
+}

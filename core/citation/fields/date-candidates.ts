@@ -1,0 +1,87 @@
+/** Candidates for the day of publication: from metadata, attributes, the visible text and the address. */
+import { findDates, isoDate } from "../../text/dates.ts";
+import { attributeOf } from "../page/element.ts";
+import type { Page } from "../page/page.ts";
+import { type Candidate, Candidates, keySorter, sightingAt, sightingOf } from "./candidate.ts";
+
+export const kindOf = keySorter([
+  /^url$/,
+  /^ld:(?:comment|media)\.\w*date|expir|valid|end_?date/,
+  /^js:.*(?:modif|updat|edit)/,
+  /^(?!js:).*(?:modif|updat|revis|edited)/,
+  /^js:.*(?:pub|creat|post)/,
+  /^js:.*(?:date|time)/,
+  /^ld:article\.date(?:published|created)/,
+  /^ld:\w+\.\w*date/,
+  /^(?:article:|og:).*publi/,
+  /^item:.*(?:publi|creat)/,
+  /pub.*(?:date|time|_at)|date.*(?:pub|issued|creat)|issued|creat(?:ed|ion)|^(?:dc\.|citation_|sailthru\.)?date$/,
+  /date|time|datum/,
+  /image|url$|canonical/,
+]);
+export const Kind = { Url: 0, Modified: 3, Picture: 12 };
+/** The bits of the five kinds that name the day of publication. */
+export const STATED_PUBLISHED = 0b11111 << 6;
+
+/** Beyond the forms of a visible date. */
+export const How = { Attribute: 6, Timestamp: 7 };
+const MOST_STAMPS = 100;
+
+const IN_PATH = /(?<![a-z\d])((?:19|20)\d\d)([-/_]?)(\d\d?)\2(\d\d?)(?!\d)|(?<!\d)(20[0-3]\d)([01]\d)([0-3]\d)/i;
+
+export const monthOf = (path: string) => /\/((?:19|20)\d\d)[-/](0[1-9]|1[0-2])(?!\d)/.exec(path)?.slice(1, 3).join("-");
+
+function dateInPath(path: string): string | undefined {
+  const match = IN_PATH.exec(path);
+  if (!match || (match[2] === "" && match[0].length < 8)) return undefined;
+  return isoDate(+(match[1] ?? match[5]!), +(match[3] ?? match[6]!), +(match[4] ?? match[7]!));
+}
+
+function fromTimestamp(value: string): string | undefined {
+  if (!/^1\d{9}(?:\d{3})?$/.test(value)) return undefined;
+  return new Date(+value.slice(0, 10) * 1000).toISOString().slice(0, 10);
+}
+
+/** The date in a value that is meant for machines. */
+function machineDate(value: string, locale: string): string | undefined {
+  if (value.length > 60) return undefined;
+  if (/^(?:1[6-9]|20)\d\d(?:[-/](?:0[1-9]|1[0-2]))?$/.test(value)) return value.replace("/", "-");
+  return (
+    findDates(value, locale, 1)[0]?.date ??
+    fromTimestamp(value) ??
+    (/^\d{8}/.test(value) ? dateInPath(value) : undefined)
+  );
+}
+
+export function dateCandidates(page: Page): Candidate<string>[] {
+  const candidates = new Candidates<string>();
+  // A content system with no date to give writes the start of its epoch.
+  const dated = (date: string | undefined) =>
+    date && !/^1970-01-01|^1969-12-31/.test(date) ? candidates.of(date, date) : undefined;
+  dated(dateInPath(page.path) ?? findDates(page.path, "de", 1)[0]?.date ?? monthOf(page.path))?.claims.push({
+    key: "url",
+    value: "",
+    group: 0,
+  });
+  for (const claim of page.claims.filter(({ key }) => kindOf(key) >= 0).slice(0, MOST_STAMPS)) {
+    const kind = kindOf(claim.key);
+    const date = kind === Kind.Picture ? dateInPath(claim.value) : machineDate(claim.value, page.locale);
+    const candidate = dated(date);
+    if (claim.element) candidate?.sightings.push(sightingOf(claim.element, How.Attribute));
+    candidate?.claims.push(claim);
+  }
+  for (const { element, attribute } of page.stamps.slice(0, MOST_STAMPS)) {
+    const name = element.attributes.nameAt(attribute);
+    if (element.tag === "meta" || !/date|time|title|content|publi|creat/.test(name)) continue;
+    const value = element.attributes.valueAt(attribute);
+    const how = /^\d+$/.test(value) ? How.Timestamp : How.Attribute;
+    dated(machineDate(value, page.locale))?.sightings.push(sightingOf(element, how));
+  }
+  for (const element of page.notes.filter(({ tag }) => tag === "time").slice(0, MOST_STAMPS)) {
+    const value = attributeOf(element, "datetime") ?? attributeOf(element, "title") ?? "";
+    if (!/^[12]/.test(value))
+      dated(machineDate(value, page.locale))?.sightings.push(sightingOf(element, How.Attribute));
+  }
+  for (const { date, form, start, end } of page.dates) dated(date)?.sightings.push(sightingAt(page, start, end, form));
+  return [...candidates.values()];
+}

@@ -1,0 +1,61 @@
+/** Hashed words from which a ranker learns what no feature names. */
+import { TOKEN_BITS } from "../../learn/ranker.ts";
+import { hashStep } from "../../text/hashing.ts";
+import type { Element } from "../page/element.ts";
+import { labelOf } from "../page/hints.ts";
+import { type Claim, claimed } from "../page/metadata.ts";
+import type { Page } from "../page/page.ts";
+import { wordHashes } from "../page/words.ts";
+import type { Sighting } from "./candidate.ts";
+
+/** Kinds of token. Stored models hold weights by these numbers. */
+export const Token = { Key: 1, Own: 2, Outer: 3, Before: 4, Earlier: 5, After: 6, Word: 7, Shape: 8, Page: 9 };
+
+export function token(kind: number, hash: number): number {
+  const mixed = hashStep(hash, kind << 20);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> (32 - TOKEN_BITS);
+}
+
+/** Adds those of `hashes[from..to)` that are new. */
+export function addTokens(
+  tokens: number[],
+  kind: number,
+  hashes: readonly number[],
+  from: number,
+  to: number,
+): number[] {
+  for (let at = Math.max(0, from); at < to && at < hashes.length; at++) {
+    const bucket = token(kind, hashes[at]!);
+    if (!tokens.includes(bucket)) tokens.push(bucket);
+  }
+  return tokens;
+}
+
+export function claimTokens(claims: readonly Claim[]): number[] {
+  const keys: number[] = [];
+  for (const { key } of claims) keys.push(wordHashes(key).reduce(hashStep, 1));
+  return addTokens([], Token.Key, keys, 0, 40);
+}
+
+/** What kind of page it is, which bears on whether it has an author or a date at all. */
+export function pageTokens({ claims, words }: Page): number[] {
+  const kinds = ["og:type", "ld:type", "body:class"].map((key) => claimed(claims, key) ?? "");
+  const tokens = addTokens([token(Token.Page, 0)], Token.Page, wordHashes(kinds.join(" ")), 0, 8);
+  return addTokens(tokens, Token.Page, words.path, 0, 2);
+}
+
+/** A candidate's tokens, with the words before and after one sighting and those that name the elements around it. */
+export function withContext(own: number[], { text }: Page, sighting: Sighting | undefined): number[] {
+  if (!sighting) return own;
+  const { start, end, element, how } = sighting;
+  const tokens = own.slice();
+  tokens.push(token(Token.Shape, how));
+  for (let level = 0, at: Element = element; at.parent && level < 4; level++, at = at.parent) {
+    at.labelWords ??= wordHashes(labelOf(at).slice(0, 100));
+    addTokens(tokens, level < 2 ? Token.Own : Token.Outer, at.labelWords, 0, 10);
+  }
+  const before = wordHashes(text, Math.max(0, start - 30), start);
+  addTokens(tokens, Token.Before, before, before.length - 1, before.length);
+  addTokens(tokens, Token.Earlier, before, before.length - 3, before.length);
+  return addTokens(tokens, Token.After, wordHashes(text, end, Math.min(text.length, end + 20)), 0, 2);
+}

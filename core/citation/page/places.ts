@@ -1,0 +1,50 @@
+/** Finding things by their place in a page's visible text. */
+import { type Element, enclosing } from "./element.ts";
+import type { Markup } from "./read-html.ts";
+
+/** A line that is long enough to be running text, and how much running text there is before it. */
+export interface Paragraph {
+  start: number;
+  end: number;
+  before: number;
+}
+
+const SHORTEST_PARAGRAPH = 140;
+
+/** The index of the last span that starts at or before a place; 0 if there is none. */
+export function indexAt(spans: readonly { start: number }[], place: number): number {
+  let [low, high] = [0, spans.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (spans[middle]!.start <= place) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** The smallest element that holds all of a stretch of the text. */
+export function elementAt({ pieces }: Markup, start: number, end: number): Element {
+  return enclosing(pieces[indexAt(pieces, start)]!.element, end - 1);
+}
+
+export function paragraphsOf(text: string): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  for (let start = 0, end = 0, before = 0; end < text.length; start = end + 1) {
+    end = text.indexOf("\n", start);
+    if (end < 0) end = text.length;
+    if (end - start < SHORTEST_PARAGRAPH) continue;
+    paragraphs.push({ start, end, before });
+    before += end - start;
+  }
+  return paragraphs;
+}
+
+function proseBefore(paragraphs: readonly Paragraph[], place: number): number {
+  const last = paragraphs[indexAt(paragraphs, place - 1)];
+  return last && last.start < place ? last.before + last.end - last.start : 0;
+}
+
+/** How many characters the paragraphs have that start between two places. */
+export function proseBetween({ paragraphs }: { paragraphs: Paragraph[] }, from: number, to: number): number {
+  return proseBefore(paragraphs, to) - proseBefore(paragraphs, from);
+}
