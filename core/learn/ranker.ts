@@ -25,9 +25,9 @@ export interface JudgedList {
 export type Ranker = { tokenWeights: Float32Array; forest: Forest };
 
 const [TOKEN_PENALTY, TOKEN_ITERATIONS] = [8, 40];
-const GROWTH = { trees: 140, depth: 5, learningRate: 0.08, columnShare: 0.4, thresholdShare: 0.5, penalty: 5 };
+const GROWTH = { trees: 180, depth: 5, learningRate: 0.06, columnShare: 0.4, thresholdShare: 0.5, penalty: 5 };
 /** An option that the linear model puts this far behind, in log-odds, is spared the trees and ranked last. */
-const HOPELESS = 6.5;
+const HOPELESS = 7;
 const LIST_SHARE = 0.7;
 /** An option that is less likely than this is left out of most trees, and weighted up in the rest. */
 const NEGLIGIBLE = 0.02;

@@ -1,20 +1,28 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { readEntries } from "../../bots/runtime/records/read.ts";
 
 export const LANGUAGES = ["en", "fr", "ru"];
-export const DATA = process.env.SOEL_BENCH_DATA ?? "../shared/data/quality";
 
-/** Rated articles by language. docs/benchmarks.md says where they come from. */
+/** docs/benchmarks.md says what the folder holds, and where that comes from. */
+export function dataPath(name) {
+  const path = resolve(process.env.SOEL_BENCH_DATA ?? "../shared/data", name);
+  if (!existsSync(path))
+    throw new Error(`${path} is missing; set SOEL_BENCH_DATA to the folder of the benchmarks' data`);
+  return path;
+}
+
+export async function loadRecords(name) {
+  const records = [];
+  for await (const { entries } of readEntries([dataPath(name)], [], () => {})) {
+    for (const { fields } of entries) records.push(fields);
+  }
+  return records;
+}
+
+/** Rated articles by language. */
 export async function loadArticles() {
   const articles = {};
-  for (const language of LANGUAGES) {
-    const path = join(DATA, `${language}.jsonl.br`);
-    if (!existsSync(path))
-      throw new Error(`${path} is missing; set SOEL_BENCH_DATA to the folder of the rated articles`);
-    articles[language] = [];
-    for await (const { entries } of readEntries([path], [], () => {}))
-      articles[language].push(...entries.map(({ fields }) => fields));
-  }
+  for (const language of LANGUAGES) articles[language] = await loadRecords(`quality/${language}.jsonl.br`);
   return articles;
 }

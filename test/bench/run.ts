@@ -1,9 +1,16 @@
 import { cpus } from "node:os";
 import { measureAccuracy } from "./accuracy.ts";
+import { measureCitations } from "./citation.ts";
 import { loadArticles } from "./data.ts";
 import { measureScan, measureSpeed } from "./speed.ts";
 
-const PARTS = { accuracy: measureAccuracy, speed: measureSpeed, scan: measureScan };
+const onArticles = (part) => async (row) => part(await loadArticles(), row);
+const PARTS = {
+  accuracy: onArticles(measureAccuracy),
+  speed: onArticles(measureSpeed),
+  scan: onArticles(measureScan),
+  citation: measureCitations,
+};
 
 const row = (name, ...cells) =>
   console.log(
@@ -17,5 +24,4 @@ const row = (name, ...cells) =>
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((name) => name in PARTS)) throw new Error(`the parts are: ${Object.keys(PARTS).join(", ")}`);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}\n`);
-const articles = await loadArticles();
-for (const name of wanted) await PARTS[name](articles, row);
+for (const name of wanted) await PARTS[name](row);

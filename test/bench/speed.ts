@@ -1,31 +1,12 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { seededRandom } from "../../core/learn/random.ts";
 import { jsonLines } from "../fixtures/articles.ts";
 import { dumpOf } from "../fixtures/dumps.ts";
+import { here, inScratchFolder, measure, medianCpu, megabytes, SOEL } from "./processes.ts";
 
-const here = (name) => join(import.meta.dirname, name);
-const SOEL = here("../../dist/bots/main.js");
-const [RUNS, WIKI_SIZE, LOT] = [5, 250_000, 1000];
-
-function measure(cwd, ...args) {
-  const started = performance.now();
-  const options = { cwd, stdio: ["ignore", "ignore", "pipe", "pipe"], encoding: "utf8" };
-  const { status, output } = spawnSync(process.execPath, ["--import", here("usage.mjs"), ...args], options);
-  if (status !== 0) throw new Error(output[2]);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
-  return {
-    cpu: (userCPUTime + systemCPUTime) / 1e6,
-    wall: (performance.now() - started) / 1000,
-    megabytes: maxRSS / 1000,
-  };
-}
-
-const medianCpu = (...args) =>
-  Array.from({ length: RUNS }, () => measure(...args).cpu).sort((a, b) => a - b)[RUNS >> 1];
-const megabytes = (path) => `${(statSync(path).size / 1e6).toFixed(1)} MB`;
+const [WIKI_SIZE, LOT] = [250_000, 1000];
 
 /** A wiki of Vikipeedia's size: real articles, all but one in fifty cut to a few thousand characters. */
 function writeWiki(path, articles) {
@@ -41,15 +22,6 @@ function writeWiki(path, articles) {
     appendFileSync(path, dumpOf(pages).slice(head.length, -tail.length));
   }
   appendFileSync(path, tail);
-}
-
-function inScratchFolder(work) {
-  const folder = mkdtempSync(join(tmpdir(), "soel-bench-"));
-  try {
-    work(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 export function measureSpeed(articles, row) {

@@ -17,6 +17,7 @@ test("the linter catches an import against the rules", () => {
   cpSync(join(ROOT, "biome.json"), path("biome.json"));
   const planted = {
     "core/quality/a.ts": "node:fs",
+    "core/citation/e.ts": "../quality/model.ts",
     "core/learn/b.ts": "../quality/model.ts",
     "bots/store/c.ts": "../wiki/bot.ts",
     "bots/actions/d.ts": "mwn",

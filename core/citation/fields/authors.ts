@@ -1,8 +1,10 @@
 /** What speaks for and against each list of names. */
 import { mean, sum } from "../../learn/statistics.ts";
+import { DateForm } from "../../text/dates.ts";
 import { looksPersonal } from "../byline.ts";
 import { opensWithGivenName } from "../given-names.ts";
 import { isOrganisation } from "../name-parts.ts";
+import { claimed } from "../page/metadata.ts";
 import type { Page } from "../page/page.ts";
 import { indexAt } from "../page/places.ts";
 import { siteLikeness } from "../page/site.ts";
@@ -31,7 +33,7 @@ const CUES = [
 ];
 
 const surroundings = sightingFeatures(
-  ({ text, dates }, sighting) => {
+  ({ text, dates, claims }, sighting) => {
     const { start, end } = sighting;
     const link = linkOf(sighting);
     const date = indexAt(dates, start);
@@ -39,8 +41,13 @@ const surroundings = sightingFeatures(
       near ? Math.max(near.start - end, start - near.end) : FAR;
     const [before, after] = [text.slice(Math.max(0, start - 24), start).toLowerCase(), text.slice(end, end + 9)];
     const firstWord = link === undefined ? "" : /\w*/.exec(text.slice(start, end))![0].toLowerCase();
+    const beside = dates[gap(dates[date + 1]) < gap(dates[date]) ? date + 1 : date];
+    const published = claimed(claims, "ld:article.datepublished", "article:published_time", "item:datepublished");
     return {
-      to_date: Math.min(gap(dates[date]), gap(dates[date + 1])),
+      to_date: gap(beside),
+      beside_published: gap(beside) > 100 || !published ? 0 : published.startsWith(beside!.date) ? 1 : -1,
+      earlier_dates:
+        gap(beside) > 100 ? -1 : sum(dates, (other) => other.date < beside!.date && other.form !== DateForm.MonthOnly),
       profile_link: +isProfileLink(link),
       topic_link: +/categor|\/tags?\/|topic|them[ae]|forums?\/|#|share/.test(link ?? ""),
       link_has_name: +(firstWord.length > 2 && link!.includes(firstWord)),
@@ -53,7 +60,7 @@ const surroundings = sightingFeatures(
       opens_biography: +/^\s(?:is|ist|has|hat|est|es) /.test(after),
     };
   },
-  { to_date: FAR },
+  { to_date: FAR, earlier_dates: -1 },
 );
 
 /** How often a name stands in the article or near it. */
@@ -149,6 +156,8 @@ function describe(
     has_digit: +/\d/.test(text),
     is_upper: +(text === text.toUpperCase()),
     occurrences: names.length > 0 && strongest > Found.NearLandmark ? occurrences(page, names[0]!) : -1,
+    occurs_in_lower_case:
+      givenNames === 0 && /^\p{Lu}\p{Ll}{3}/u.test(text) ? occurrences(page, text.split(" ", 1)[0]!.toLowerCase()) : -1,
     within_title: shareAmong(words, page.words.titleTag),
     within_path: shareAmong(words, page.words.path),
   };

@@ -3,9 +3,9 @@ import { opensWithGivenName } from "../given-names.ts";
 import type { Element } from "../page/element.ts";
 import { Hint, hintsWithin } from "../page/hints.ts";
 import type { Page } from "../page/page.ts";
-import { indexAt } from "../page/places.ts";
+import { indexAt, restOfLine } from "../page/places.ts";
 import type { Span } from "../page/read-html.ts";
-import { linkOf, remoteness, restOfLine } from "./placement.ts";
+import { linkOf, remoteness } from "./placement.ts";
 
 /** Why a stretch was taken. An `Echo` repeats the metadata; `Joined` is the element around a marked one. */
 export const Found = { NearLandmark: 0, Echo: 1, Person: 2, UserHint: 3, AuthorHint: 4, Cue: 5, Joined: 6 };

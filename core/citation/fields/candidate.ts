@@ -3,7 +3,7 @@ import type { Claim } from "../page/metadata.ts";
 import type { Page } from "../page/page.ts";
 import { elementAt } from "../page/places.ts";
 import type { Span } from "../page/read-html.ts";
-import { placement } from "./placement.ts";
+import { isAboutAnother, placement } from "./placement.ts";
 import { withContext } from "./tokens.ts";
 
 /** Named numbers. Every option of a field has the same names, in the same order. */
@@ -42,6 +42,9 @@ export interface Choice<Value> {
 /** Publishers write `citation_*` tags for scholarly indexes to trust, but few training pages have them. */
 export const SCHOLARLY_PRIOR = 1000;
 
+/** Labels sometimes take a comment's or a teaser's name and date for the page's own, which no reader wants. */
+const ANOTHERS_PRIOR = 0.01;
+
 export function emptyCandidate<Value>(key: string, value: Value): Candidate<Value> {
   return { value, key, claims: [], sightings: [], marks: 0 };
 }
@@ -66,7 +69,7 @@ export function sightingAt(page: Page, start: number, end: number, how: number):
 /** A choice for each of a candidate's first two sightings, or one if it has none. */
 export function choicesOf<Value>(
   page: Page,
-  { value, key, sightings }: Candidate<Value>,
+  { value, key, claims, sightings }: Candidate<Value>,
   { text, features, tokens, prior }: Pick<Choice<Value>, "text" | "features" | "tokens" | "prior">,
   describeSighting: (page: Page, sighting: Sighting | undefined) => Features,
 ): Choice<Value>[] {
@@ -77,7 +80,7 @@ export function choicesOf<Value>(
     sighting,
     features: [...features, placement(page, sighting), describeSighting(page, sighting)],
     tokens: withContext(tokens, page, sighting),
-    prior,
+    prior: sighting && claims.length === 0 && isAboutAnother(page, sighting) ? prior * ANOTHERS_PRIOR : prior,
   }));
 }
 

@@ -20,7 +20,9 @@ import { claimTokens, pageTokens, Token, token } from "./tokens.ts";
 
 const [MOST_CANDIDATES, MOST_WEIGHED] = [12, 12];
 /** Most collections of labelled pages leave the undated ones out, so training sees too few. */
-const UNDATED_PRIOR = 2;
+const UNDATED_PRIOR = 1.5;
+/** Labels often give the day of an update, even where the page shows that of publication beside it. */
+const UPDATE_PRIOR = 0.02;
 const SCHOLARLY_KEYS = ["citation_publication_date", "citation_date", "citation_online_date"];
 const DAY = 86_400_000;
 
@@ -28,6 +30,7 @@ const MODIFIED_CUE =
   /updat|modif|edit(?:ed|é)|review|revis|aktualis|geändert|änderung|bearbeitet|stand\b|mis à jour|actualiz|atualiz|uuendat|muudet|täiendat|обновл/;
 const PUBLISHED_CUE =
   /publi|posted|written|created|veröffentlicht|erstellt|erschienen|datum|date|avaldat|опубл|\b(?:on|am|vom|le)\W*$/;
+const SURE_PUBLISHED_CUE = /(?:published|posted|veröffentlicht|erschienen|publié|publicado|avaldatud)(?: \w\w)?\W*$/;
 const OTHER_CUE = /bis\b|until|join|regist|member|since|seit|©|copyright|accessed|retrieved|abgerufen/;
 
 /** The words that introduce a date. Those before an earlier date belong to that one. */
@@ -151,13 +154,25 @@ export function dateChoices(page: Page): Choice<string | null>[] {
   };
   const ofPage = pageFeatures(page);
   const scholarly = SCHOLARLY_KEYS.find((key) => claimed(page.claims, key));
+  const says = (sighting: Sighting, cue: RegExp) => cue.test(introduction(page, sighting));
+  const isPublication = ({ candidate }: Summary) =>
+    candidate.sightings.some((one) => remoteness(page, one) < 1000 && says(one, SURE_PUBLISHED_CUE));
+  const namesPublication = kept.some(isPublication);
   const choices: Choice<string | null>[] = [];
   for (const own of [...kept, summary(page, emptyCandidate("", null))]) {
     const { value, key, claims } = own.candidate;
     const tokens = value === null ? pageTokens(page) : claimTokens(claims);
     if (key.length < 10) tokens.push(token(Token.Word, key.length));
+    const isUpdate =
+      namesPublication && own.candidate.sightings.some((one) => says(one, MODIFIED_CUE)) && !isPublication(own);
     const prior =
-      value === null ? UNDATED_PRIOR : claims.some((claim) => claim.key === scholarly) ? SCHOLARLY_PRIOR : 1;
+      value === null
+        ? UNDATED_PRIOR
+        : claims.some((claim) => claim.key === scholarly)
+          ? SCHOLARLY_PRIOR
+          : isUpdate
+            ? UPDATE_PRIOR
+            : 1;
     const features = [onPage, ofPage, describe(page, own, landmarks)];
     choices.push(...choicesOf(page, own.candidate, { text: key, features, tokens, prior }, cues));
   }

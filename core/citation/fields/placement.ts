@@ -1,9 +1,9 @@
 /** Where on the page something stands, and what kind of page that is. */
-import { attributeOf, closest, type Element, enclosing } from "../page/element.ts";
-import { Hint, hintsWithin, ownHints } from "../page/hints.ts";
+import { attributeOf, closest, enclosing } from "../page/element.ts";
+import { Hint, hintsInside, hintsWithin, ownHints } from "../page/hints.ts";
 import { claimed } from "../page/metadata.ts";
 import type { Page } from "../page/page.ts";
-import { indexAt, proseBetween } from "../page/places.ts";
+import { indexAt, proseBetween, restOfLine } from "../page/places.ts";
 import type { Span } from "../page/read-html.ts";
 import type { Features, Sighting } from "./candidate.ts";
 
@@ -11,7 +11,6 @@ import type { Features, Sighting } from "./candidate.ts";
 export const NEAR = 200;
 /** The distance to what is not there. */
 export const FAR = 1e6;
-const LONGEST_LINE = 300;
 
 /** Before the headline counts for more than after it. */
 export function remoteness({ headline }: Page, { start }: { start: number }): number {
@@ -23,11 +22,11 @@ export function linkOf({ element }: Span): string | undefined {
   return link && (attributeOf(link, "href") ?? "");
 }
 
-/** How many characters of its line stand before a place (`step` -1) or from it on (`step` 1). */
-export function restOfLine(text: string, place: number, step: number, most = LONGEST_LINE): number {
-  let [at, count] = [step < 0 ? place - 1 : place, 0];
-  for (; count < most && at >= 0 && at < text.length && text.charCodeAt(at) !== 10; at += step) count++;
-  return count;
+/** Whether it stands after the article's text, among comments or links to other articles. */
+export function isAboutAnother(page: Page, { start, element }: Span): boolean {
+  const apart = hintsInside(element, enclosing(element, page.headline.start));
+  const isComment = apart & Hint.comment && !(apart & Hint.meta && apart & Hint.article);
+  return start > page.bodyStart && Boolean(isComment || (apart & Hint.teaser && apart & Hint.aside));
 }
 
 function placementOf(page: Page, { start, end, element, how }: Sighting): Features {
@@ -36,8 +35,7 @@ function placementOf(page: Page, { start, end, element, how }: Sighting): Featur
   const own = ownHints(element) | (element.parent ? ownHints(element.parent) : 0);
   const near = hintsWithin(element, NEAR + end - start);
   // What encloses the headline too says nothing against this place.
-  let apart = 0;
-  for (let at: Element = element; at !== common; at = at.parent!) apart |= ownHints(at);
+  const apart = hintsInside(element, common);
   const level = (hint: number) => (own & hint ? 3 : near & hint ? 2 : apart & hint ? 1 : 0);
   return {
     how,
@@ -68,6 +66,7 @@ function placementOf(page: Page, { start, end, element, how }: Sighting): Featur
     hint_article: level(Hint.article),
     hint_comment: level(Hint.comment),
     hint_aside: level(Hint.aside),
+    hint_teaser: level(Hint.teaser),
     hint_navigation: level(Hint.navigation),
     hint_header: level(Hint.header),
     hint_footer: level(Hint.footer),

@@ -2,7 +2,7 @@
 import { closest } from "./element.ts";
 import { Hint, hintsWithin } from "./hints.ts";
 import type { Page } from "./page.ts";
-import { indexAt, proseBetween } from "./places.ts";
+import { indexAt, proseBetween, restOfLine } from "./places.ts";
 import type { Markup, Span } from "./read-html.ts";
 import { siteLikeness } from "./site.ts";
 import { essence, likeness, shareAmong, wordHashes } from "./words.ts";
@@ -13,9 +13,12 @@ const [MOST_HEADINGS, MOST_ECHOES] = [200, 10];
 /** Headings, and other texts that repeat a part of the title tag. */
 export function titleLikeSpans({ text, titleTag, pieces, headings }: Markup): Span[] {
   const spans: Span[] = [];
-  for (const element of headings) {
-    if (element.end > element.start && spans.length < MOST_HEADINGS)
-      spans.push({ start: element.start, end: element.end, element });
+  for (const element of headings.slice(0, MOST_HEADINGS)) {
+    const { start } = element;
+    // One that runs on has lost its end tag.
+    const end =
+      element.end - start > LONGEST_TITLE ? start + restOfLine(text, start, 1, LONGEST_TITLE + 1) : element.end;
+    if (end > start) spans.push({ start, end, element });
   }
   const most = spans.length + MOST_ECHOES;
   for (const piece of pieces) {

@@ -13,7 +13,8 @@ const STEMS = {
   meta: "meta info detail",
   article: "article entry post story content main",
   comment: "comment reply kommentar respond answer",
-  aside: "aside sidebar widget related teaser recent popular recommend card promo latest similar trending more-",
+  aside: "aside sidebar widget",
+  teaser: "related teaser recent popular recommend card promo latest similar trending more-",
   navigation: "nav menu dropdown",
   header: "header hero banner",
   footer: "footer copyright",
@@ -52,6 +53,13 @@ export function ownHints(element: Element): number {
     element.hints = isWhole ? 0 : hintsIn(labelOf(element));
   }
   return element.hints;
+}
+
+/** The hints of an element and of those around it, short of `outer`. */
+export function hintsInside(element: Element, outer: Element): number {
+  let hints = 0;
+  for (let at = element; at !== outer; at = at.parent!) hints |= ownHints(at);
+  return hints;
 }
 
 /** The hints of an element and of those around it, as far out as they hold at most `size` characters. */

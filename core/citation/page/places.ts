@@ -48,3 +48,10 @@ function proseBefore(paragraphs: readonly Paragraph[], place: number): number {
 export function proseBetween({ paragraphs }: { paragraphs: Paragraph[] }, from: number, to: number): number {
   return proseBefore(paragraphs, to) - proseBefore(paragraphs, from);
 }
+
+/** How many characters of its line stand before a place (`step` -1) or from it on (`step` 1). */
+export function restOfLine(text: string, place: number, step: number, most = 300): number {
+  let [at, count] = [step < 0 ? place - 1 : place, 0];
+  for (; count < most && at >= 0 && at < text.length && text.charCodeAt(at) !== 10; at += step) count++;
+  return count;
+}

@@ -24,18 +24,24 @@ export interface Markup {
   scripts: { attributes: string; code: string }[];
 }
 
+const isDigit = (code: number) => code >= 48 && code <= 57;
+
 const Kind = { Inline: 0, Block: 1, Void: 2, Heading: 4, Note: 8, Unread: 16, EndsSibling: 32 };
 const TAGS = new Map<number, { tag: string; kind: number }>();
 
 /** Tells tags apart by their length and first five letters, whatever their case, without copying them out. */
 function tagCode(source: string, start: number, end: number): number {
   let code = Math.min(end - start, 31);
-  for (let at = start; at < end && at < start + 5; at++) code = (code << 5) | (source.charCodeAt(at) & 31);
+  for (let at = start; at < end && at < start + 5; at++) {
+    const unit = source.charCodeAt(at);
+    // A heading's digit goes after the alphabet.
+    code = (code << 5) | ((isDigit(unit) ? unit + 10 : unit) & 31);
+  }
   return code;
 }
 
 for (const [kind, tags] of [
-  [Kind.Inline, "a span b i em strong small abbr font cite u label button"],
+  [Kind.Inline, "a span b i em strong small abbr font cite u label"],
   [Kind.Block, "div section article header footer main nav aside ul ol dl table tbody form figure figcaption"],
   [Kind.Block, "blockquote pre address head center caption details summary fieldset legend hgroup noscript"],
   [Kind.Block | Kind.EndsSibling, "p li dd dt td th tr"],
@@ -44,7 +50,7 @@ for (const [kind, tags] of [
   [Kind.Void, "img input source wbr area base col embed param track"],
   [Kind.Void | Kind.Note, "meta link"],
   [Kind.Note, "html body time"],
-  [Kind.Unread, "title textarea select iframe noframes noembed"],
+  [Kind.Unread, "title textarea select button iframe noframes noembed"],
 ] as const) {
   for (const tag of tags.split(" ")) TAGS.set(tagCode(tag, 0, tag.length), { tag, kind });
 }
@@ -72,7 +78,6 @@ const UNREAD_PARTS = new RegExp(
 const [MOST_BEFORE_HEADING, MOST_AFTER_HEADING] = [2_000_000, 100_000];
 const LONGEST_TITLE_TAG = 600;
 
-const isDigit = (code: number) => code >= 48 && code <= 57;
 const ignore = () => {};
 
 class Reader implements TokenizerCallbacks {
@@ -137,9 +142,6 @@ class Reader implements TokenizerCallbacks {
     const { tag, kind } = this.tagAt(start, end);
     if (kind & Kind.EndsSibling && this.open.tag === tag) this.closeThrough(this.open);
     if (kind & Kind.Block) this.gap = "\n";
-    // A heading holds no paragraphs: its end tag is missing.
-    if ((tag === "p" || kind & Kind.Heading) && /^h\d$/.test(this.open.tag) && this.length > this.open.start)
-      this.closeThrough(this.open);
     this.opening = this.element(tag, this.open);
     this.openingKind = kind;
   }

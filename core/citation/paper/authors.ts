@@ -13,7 +13,8 @@ const MOST_CELLS = 80;
 const isAuthor = (name: string) => isPerson(name) && (opensWithGivenName(name) || !PLACE.test(name));
 
 /** Notes, addresses and marks, and the start of an affiliation on the same line. */
-const NO_NAME = /\([^()]*\)|\S+@\S+|[*∗†‡§¶⋆✉]|(?<=\p{L})\d[\d,]*|(?<=\S \S+) (?=Universit|Department|Institut)/gu;
+const NO_NAME =
+  /\([^()]*\)|(?<![^\s,])[^\s,@]+@\S+|[*∗†‡§¶⋆✉]|(?<=\p{L})\d[\d,]*|(?<=\S \S+) (?=Universit|Department|Institut)/gu;
 const JOINER = /[,;·•]|(?<!\S)(?:and|AND|und|et|ja|&)(?!\S)/;
 
 /** The people in a text that starts with one. */

@@ -43,16 +43,23 @@ const tidy = (text: string) =>
 
 /** In ems: the gaps that part two cells, two names and two words. */
 const [CELL_GAP, NAME_GAP, WORD_GAP] = [1.2, 0.7, 0.12];
+const LONGEST_CELL = 600;
 const MARK = /^[\s\d,*∗†‡§¶⋆a-z✉#]{1,9}$/;
 
 export function cellsOf(runs: readonly Run[]): Cell[] {
   const cells: Cell[] = [];
   for (const run of runs) {
-    if (!run.isUpright || run.text.trim() === "") continue;
+    if (!run.isUpright || run.text.trim() === "" || run.text.length > LONGEST_CELL) continue;
     const cell = cells.at(-1);
     const size = Math.max(run.size, cell?.size ?? 0);
     const gap = cell ? (run.x - cell.x - cell.width) / size : 0;
-    if (!cell || Math.abs(run.y - cell.y) > 0.6 * size || gap > CELL_GAP || gap < -1.5) {
+    if (
+      !cell ||
+      cell.parted.length > LONGEST_CELL ||
+      Math.abs(run.y - cell.y) > 0.6 * size ||
+      gap > CELL_GAP ||
+      gap < -1.5
+    ) {
       cells.push({ ...run, parted: run.text });
       continue;
     }
