@@ -25,6 +25,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   login: `this is a login or subscription page, not the page; ${SAVE_IT}`,
   scripted: `the page is empty until its scripts run; ${SAVE_IT}`,
   missing: 'this is a "not found" page; check the address, or look for a copy at web.archive.org',
+  moved: "this page only sends its reader on to another; open it in a browser, and cite where you arrive",
   error: "this is an error page; try again later",
 };
 
@@ -35,7 +36,7 @@ export function typedAddress(text: string): string | undefined {
   return /^(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]\S*)?$/u.test(bare) ? `https://${bare}` : undefined;
 }
 
-/** A redirect from a page to the front page is how many sites say that it is gone. */
+/** A redirect from a page to the front page is how many sites say that it is gone. Others name their stand-in in its address. */
 function checkArrival(asked: string, arrived: string): void {
   const [from, to] = [new URL(asked), new URL(arrived)];
   const isFront = ({ pathname, search }: URL) =>
@@ -44,7 +45,12 @@ function checkArrival(asked: string, arrived: string): void {
   if (!isFront(from) && isFront(to) && site(from) === site(to)) {
     throw new WebFailure("not-found", `${from.host} redirects this address to its front page`);
   }
-  if (/^(?:consent|guce)\./.test(to.hostname) && from.hostname !== to.hostname) throw new Failure(OBSTACLES.consent);
+  const isSentTo = (pattern: RegExp) =>
+    pattern.test(to.hostname + to.pathname) && !pattern.test(from.hostname + from.pathname);
+  if (isSentTo(/^(?:login|accounts?|auth|sso)\.|\/(?:wp-)?(?:log-?in|sign[-_]?in|sisselogimine)(?:\.\w+|\/|$)/i))
+    throw new Failure(OBSTACLES.login);
+  if (isSentTo(/\/(?:404|(?:page-)?not-?found)(?:\.\w+|\/)?$/i)) throw new Failure(OBSTACLES.missing);
+  if (isSentTo(/^(?:consent|guce)\.|\/(?:consent|zustimmung|cookie-?wall)\/?$/i)) throw new Failure(OBSTACLES.consent);
 }
 
 export interface CiterOptions {
@@ -98,7 +104,7 @@ export function createCiter({ model, sources, seconds }: CiterOptions) {
   }
 
   async function fromAddress(address: string): Promise<Cited> {
-    const { web } = await online();
+    const { web } = online();
     let seen: { answer: CitationAnswer; document: Document } | undefined;
     // Read before it is cached, so that a block page is not kept.
     const examine = async ({ fetchedAt, ...reply }: Awaited<ReturnType<typeof web.get>>) => {

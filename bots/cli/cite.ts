@@ -41,12 +41,13 @@ async function expand(text: string, isList: boolean): Promise<{ sources: Source[
   const bytes = await readLimited(path, LARGEST_FILE).catch((error) => Promise.reject(located(text, error)));
   const content = isPdf(bytes) ? undefined : textOf({ bytes });
   if (content !== undefined && kindOfText(content, "") === "text") {
-    const { sources, others, headings } = await readSourceList(content, dirname(path));
-    if (sources.length > 0 && (isList || path === "-" || sources.length >= others.length + headings.length - 1)) {
-      for (const { line, place } of headings) tell(`${nameOf({ text: line, place, path })}: taken for a heading`);
-      const unread = others.map(({ line, place }) => ({ text: line, place, path: undefined }));
-      return { sources: [...sources, ...unread], isList: true };
+    const { sources, headings, shares } = readSourceList(content, dirname(path));
+    if (isList ? shares.holding > 0 : shares.brief >= 0.5) {
+      for (const heading of headings) tell(`${nameOf(heading)}: taken for a heading`);
+      return { sources, isList: true };
     }
+    if (shares.holding > 0.75)
+      throw new Failure(`${text}: nearly every line holds a source; if this is a list of them, use --list`);
   }
   if (isList)
     throw new Failure(`${text}: this is no list of sources; put an address, DOI, arXiv id, ISBN or file on each line`);

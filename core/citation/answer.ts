@@ -2,7 +2,7 @@ import type { Identifier } from "./identifiers.ts";
 import type { Work } from "./work.ts";
 
 /** Why a page is not the one that was asked for. */
-export type Obstacle = "blocked" | "consent" | "login" | "missing" | "error" | "scripted";
+export type Obstacle = "blocked" | "consent" | "login" | "missing" | "error" | "scripted" | "moved";
 
 export type Publication = Pick<Work, "type" | "container" | "publisher" | "volume" | "issue" | "pages">;
 

@@ -6,7 +6,7 @@ const CUE_WORDS = [
   // Before one word alone, these may be a part of the name.
   "by|von|par|por|(?:di|av|af|door|od|de|przez|story)(?=:| \\S+ \\S)",
   "aut[eoh]+u?r(?:in|en|innen|[aeis]|es|id|\\(s\\))?|writers?|words|texte?|tekst|texto|verfasser(?:in)?|byline|interview|contributors?",
-  "toimetaja|kirjutas|автор[ыи]?|текст|文|著者|作者|记者|記者|기자",
+  "toimetaja|koostajad?|kirjutas|автор[ыи]?|текст|文|著者|作者|记者|記者|기자",
 ].join("|");
 /** "By", "Written by", "Autor:", "Ein Beitrag von". */
 export const OPENING_CUE = new RegExp(
@@ -16,7 +16,7 @@ export const OPENING_CUE = new RegExp(
 
 /** What ends the names: a separator, a date, a time, or the words that introduce one. */
 const CLOSING =
-  /\s?[|•·—–([<»©\n]|\s-\s?|\s\/\/|\s\/$|(?<=\p{L}{3})(?<!Prof|Dipl|Dra|Rev|med|rer|nat|Mag|Ing|Mrs)\.\s|:\s|\s@|[\s,]\d|\s(?:on|am|in|at|le|el|em|for|für|from|aus|um|is|ist|posted|published|updated|last|veröffentlicht|aktualisiert|says|wrote|schrieb)\b(?! [a-z]+ [A-Z])|\s(?:Posted|Published|Updated|Last|Veröffentlicht|Aktualisiert|Reviewed|Edited)\b|\s\S+@\S/u;
+  /\s?[|•·—–([<»©\n]|\s-\s?|\s\/\/|\s\/$|(?<=\p{L}{3})(?<!Prof|Dipl|Dra|Rev|med|rer|nat|Mag|Ing|Mrs)\.\s|:\s|\s@|[\s,]\d|\s(?:on|am|in|at|le|el|em|from|aus|um|is|ist|posted|published|updated|last|veröffentlicht|aktualisiert|says|wrote|schrieb)\b(?! [a-z]+ [A-Z])|\s(?:Posted|Published|Updated|Last|Veröffentlicht|Aktualisiert|Reviewed|Edited)\b|\s\S+@\S/u;
 const TRAILING_MONTH = /[\s,]+(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?$/;
 const JOINER =
   /\s*(?:(?<=\S \S+ ?)\/\s*|[,;、]\s*(?:(?:and|und|&)\s)?|\s(?:and|And|AND|und|UND|et|y|e|ja|ning|og|och|en|и|&|with|mit|\+)\s)\s*/;
@@ -76,6 +76,19 @@ function nameWithin(text: string): string | undefined {
     : undefined;
 }
 
+/** "Food and Agriculture Organization", "Majandus- ja Kommunikatsiooniministeerium". */
+function isOneBody(text: string): boolean {
+  if (/[,;/]/.test(text)) return false;
+  const parts = text.split(JOINER);
+  return (
+    (parts.length > 1 && !parts.some(isPerson) && (text.includes("- ") || parts.some(isOrganisation))) ||
+    (parts.length === 2 &&
+      / (?:of|for|für) /.test(parts[0]!) &&
+      !opensWithGivenName(parts[0]!) &&
+      !opensWithGivenName(parts[1]!))
+  );
+}
+
 /** The ways to read a byline, the likeliest first. */
 export function readByline(text: string): Reading[] {
   const start = OPENING_CUE.exec(text)?.[0].length ?? 0;
@@ -84,10 +97,13 @@ export function readByline(text: string): Reading[] {
   const rest = text.slice(start).replace(/ \([^()]{1,40}\)(?=[,;]| and | und )/g, (note) => " ".repeat(note.length));
   const closing = rest.slice(1).search(CLOSING) + 1;
   let core = closing > 0 ? rest.slice(0, closing) : rest;
+  // In "Jane Doe for Mire Post" the name ends at "for"; in "Institute for Bog Studies" it does not.
+  const employer = core.search(/ (?:[Ff]or|für) /);
+  if (employer > 0 && isPerson(core.slice(0, employer).split(JOINER).at(-1)!)) core = core.slice(0, employer);
   if (/^[\s,]\d/.test(rest.slice(core.length))) core = core.replace(TRAILING_MONTH, "");
   const end = start + core.length;
   const parts: string[] = [];
-  const pieces = core.split(JOINER).map(trimName);
+  const pieces = isOneBody(core) ? [trimName(core)] : core.split(JOINER).map(trimName);
   for (const part of pieces) {
     // "Privacy and Security Expert" is one job.
     if (parts.length > 1 && ROLE.test(part) && !opensWithGivenName(parts.at(-1)!)) parts.pop();

@@ -1,10 +1,11 @@
 /** From what was read in a page to the record that is cited. */
 import type { CitationAnswer } from "./answer.ts";
-import { splitName } from "./name-parts.ts";
+import { splitName, wholeName } from "./name-parts.ts";
 import { essence, likeness, wordHashes } from "./page/words.ts";
 import type { Work } from "./work.ts";
 
-const TRACKING = /^(?:utm_\w+|fbclid|gclid|dclid|msclkid|srsltid|mc_[ce]id|igshid|_hsenc|_hsmi|wt_mc|yclid)(?:=|$)/i;
+const TRACKING =
+  /^(?:utm_\w+|fbclid|gclid|dclid|msclkid|srsltid|mc_[ce]id|igshid|_hsenc|_hsmi|wt_mc|yclid|phpsessid|jsessionid)(?:=|$)/i;
 
 /** Without a password, and without the parameters that only say who followed the link. */
 function publicAddress(address: string): string {
@@ -14,7 +15,12 @@ function publicAddress(address: string): string {
     .slice(1)
     .split("&")
     .filter((parameter) => !TRACKING.test(parameter));
-  return Object.assign(url, { username: "", password: "", search: kept.join("&") }).href;
+  return Object.assign(url, {
+    username: "",
+    password: "",
+    pathname: url.pathname.replace(/;jsessionid=[^/]*/i, ""),
+    search: kept.join("&"),
+  }).href;
 }
 
 /** Nothing, if there is no title. `accessed` is the day on which the page was read. */
@@ -39,18 +45,20 @@ export function workOf(
 
 const SAME_TITLE = 0.8;
 
-/** Whether a registry's record is of this very page, and not of a paper that it mentions or reports on. */
-export function isRecordOf(record: Work, { title, alternatives, publication }: CitationAnswer): boolean {
-  const [registered, words] = [essence(record.title), wordHashes(record.title)];
+/** Whether a registry's record is of this very page, and not of a paper that it mentions, answers or reports on. */
+export function isRecordOf(record: Work, { title, authors, alternatives, publication }: CitationAnswer): boolean {
+  const lastWord = (name: string) => essence(name.split(" ").at(-1)!);
+  const surnames = record.authors.map((name) => lastWord(wholeName(name)));
+  const sharesAuthor = authors.some((name) => surnames.includes(lastWord(name)));
+  const registered = essence(record.title);
+  if (essence(title ?? "") === registered) return publication !== null || sharesAuthor || authors.length === 0;
+  if (publication === null || !sharesAuthor) return false;
   // A paper's layout may mislead, and registries keep or drop subtitles.
-  const isPaper = publication !== null;
-  return [title, ...(isPaper ? alternatives.title : [])].some((own) => {
-    if (own === null) return false;
-    const [shorter, longer] = [essence(own), registered].sort((a, b) => a.length - b.length) as [string, string];
+  return [title, ...alternatives.title].some((own) => {
+    const [shorter, longer] = [essence(own ?? ""), registered].sort((a, b) => a.length - b.length) as [string, string];
     return (
-      shorter === longer ||
-      (isPaper &&
-        ((shorter.length > 20 && longer.startsWith(shorter)) || likeness(wordHashes(own), words) >= SAME_TITLE))
+      (shorter.length > 20 && longer.startsWith(shorter)) ||
+      likeness(wordHashes(own ?? ""), wordHashes(record.title)) >= SAME_TITLE
     );
   });
 }

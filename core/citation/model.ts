@@ -39,7 +39,7 @@ export class CitationModel implements Model<WebPage, CitationAnswer> {
       canonical: page.canonical ?? null,
       identifiers: identifiersOf(page),
       publication: publicationOf(page),
-      obstacle: obstacleOf(page, best.title, best.authors.length > 0 && best.date !== null),
+      obstacle: obstacleOf(page, best.title),
     };
   }
 

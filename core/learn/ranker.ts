@@ -13,6 +13,8 @@ export interface Option {
   values: number[];
   /** Buckets below 2 ** TOKEN_BITS. */
   tokens: number[];
+  /** Odds by which its learned chance is multiplied. They play no part in training. */
+  prior?: number;
 }
 
 /** At least one option is right. Lists of one fold must not teach each other's tokens. */
@@ -143,11 +145,12 @@ function sumOfTrees(forest: Forest, row: readonly number[]): number {
 export function rank({ tokenWeights, forest }: Ranker, options: readonly Option[]): Float64Array {
   const rows = rowsOf(tokenWeights, options);
   const scores = new Float64Array(rows.length);
+  const priors = options.map(({ prior = 1 }) => Math.log(prior));
   let leader = -Infinity;
-  for (let at = 0; at < rows.length; at++) leader = Math.max(leader, rows[at]![0]!);
+  for (let at = 0; at < rows.length; at++) leader = Math.max(leader, rows[at]![0]! + priors[at]!);
   for (let at = 0; at < rows.length; at++) {
-    const behind = rows[at]![0]! - leader;
-    scores[at] = behind < -HOPELESS && rows.length > 3 ? 10 * behind : sumOfTrees(forest, rows[at]!);
+    const behind = rows[at]![0]! + priors[at]! - leader;
+    scores[at] = behind < -HOPELESS && rows.length > 3 ? 10 * behind : sumOfTrees(forest, rows[at]!) + priors[at]!;
   }
   return softmax(scores);
 }

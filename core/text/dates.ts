@@ -36,12 +36,19 @@ const BEFORE_YEAR = new RegExp(
 );
 /** What stands after it: "2019. március 5.", "2019 m. kovo 5 d.". */
 const AFTER_YEAR = new RegExp(String.raw`(?:\.| m\.|,)?[ /-]${WORD}\.?[ /-](\d\d?)(?![\d:])`, "y");
+/** "5. III 2019", as in Estonia and Poland. */
+const ROMAN_MONTH = /(?<!\d)(\d\d?)[. ] ?([IVX]{1,4})[. ] ?$/;
+const ROMAN = "I II III IV V VI VII VIII IX X XI XII".split(" ");
 const LOOK_BACK = 40;
 
 function namedDate(text: string, start: number, language: string): FoundDate | undefined {
   const [year, end] = [+text.slice(start, start + 4), start + 4];
   const from = Math.max(0, start - LOOK_BACK);
-  const before = BEFORE_YEAR.exec(text.slice(from, start));
+  const preceding = text.slice(from, start);
+  const roman = ROMAN_MONTH.exec(preceding);
+  const inRoman = roman && isoDate(year, ROMAN.indexOf(roman[2]!) + 1, +roman[1]!);
+  if (inRoman) return { date: inRoman, form: DateForm.Named, start: from + roman.index, end };
+  const before = BEFORE_YEAR.exec(preceding);
   const month = before && monthNumber(before[2]!, language);
   if (before && month) {
     const day = before[3] ?? before[1];

@@ -48,6 +48,7 @@ describe("addresses and identifiers", () => {
     ["a block page", "<title>Just a moment...</title><h1>Checking your browser</h1>", /block or robot check/],
     ["a consent page", "<title>Before you continue</title><p>We use cookies.", /consent page/],
     ["a redirect to the front page", redirect("/"), /front page/],
+    ["a redirect to a login", redirect("/login?next=a"), /login/],
     ["a time-out", silence(), /seconds?|time/],
     ["a picture", page("x", "image/png"), /no page/],
     ["JSON", page('{"title": "x"}', "application/json"), /no web page/],
@@ -55,7 +56,7 @@ describe("addresses and identifiers", () => {
     ["bytes", page(Buffer.alloc(99), "application/octet-stream"), /no web page/],
   ])("%s gets a message and no citation", async (_, route, message) => {
     const { soel, site } = await editor(
-      { "/a": route, "/": SIGNED_PAGE },
+      { "/a": route, "*": SIGNED_PAGE },
       { timeout_seconds: route.length === 0 ? 0.3 : 20 },
     );
     expect(await soel(`cite ${site.url}/a`)).toMatchObject({
@@ -186,6 +187,30 @@ describe("files", () => {
     ]);
   });
 
+  test("a thesis is read by its title page", async () => {
+    const { soel, file } = operator();
+    const lines = [
+      ["TARTU ÜLIKOOL", 14, 240, 80],
+      ["Mari Tamm", 14, 260, 280],
+      ["Rabade taastamise mõju veetasemele", 18, 150, 320],
+      ["Master's Thesis (30 ECTS)", 12, 230, 360],
+      ["Juhendaja: Jaan Kask", 12, 400, 480],
+      ["Tartu 2019", 12, 270, 740],
+    ];
+    expect((await soel(`cite --json ${file("a.pdf", pdfOf(lines))}`)).lines()).toMatchObject([
+      { title: lines[2][0], authors: ["Mari Tamm"], date: "2019" },
+    ]);
+  });
+
+  test("a text with links in it is no list, and they are not fetched", async () => {
+    const { soel, file, site } = await editor();
+    const paragraph = `${ABSTRACT[1][0]} ${ABSTRACT[1][0]} See ${site.url}/a.`;
+    expect(
+      (await soel(`cite ${file("a.txt", `Why bogs keep water\nBy Jane Doe\n\n${paragraph}\n\n${paragraph}`)}`)).stdout,
+    ).toMatch(/^Doe, Jane/);
+    expect(site.requests).toEqual([]);
+  });
+
   test("a text file is read by its opening", async () => {
     const { soel, file } = operator();
     const text = `# Why bogs keep their water\r\n\r\nBy Jane Doe and Mari Tamm\r\n5 March 2019\r\n\r\n${ABSTRACT[1][0]}`;
@@ -206,6 +231,9 @@ describe("lists", () => {
       `# Sources\n- [Bogs](${url})\n- <https://doi.org/${DOI}>\n* ${ISBN}`,
       `sep=;\nSource;Note\n${url};"good; short"\n;\n${DOI};\n${ISBN};old`,
       `note,source\n"good, short",${url}\nx,${DOI}\ny,${ISBN}`,
+      `${url},Bog story,2019\n${DOI},"two\nlines",2020\n${ISBN},,`,
+      `site;doi;url\nPostimees.ee;;${url}\n;${DOI};${site.url}/x\n;${ISBN};`,
+      `„${url}“\n**https://doi.org/${DOI}**\n${ISBN}`,
       Buffer.from(`\ufeff${url}\tgood\r${DOI}\r${ISBN}`, "utf16le"),
     ];
     for (const list of lists)

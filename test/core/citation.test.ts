@@ -63,6 +63,14 @@ describe("the shipped model", () => {
       ["Jane Doe", "Gabriel García Pérez"],
     ],
     ["Dr. Jane Doe, PhD, Senior Science Editor", ["Jane Doe"]],
+    ["Jane Doe for Bog Weekly", ["Jane Doe"]],
+    ...[
+      "Food and Agriculture Organization",
+      "Centers for Disease Control and Prevention",
+      "Department of Health and Social Care",
+      "Institute for Fiscal Studies",
+      "Majandus- ja Kommunikatsiooniministeerium",
+    ].map((name) => [name, [name]]),
   ])("reads the byline %s", (names, authors) => {
     expect(page({ byline: byline(names, "March 5, 2019") }).authors).toEqual(authors);
   });
@@ -106,6 +114,19 @@ describe("the shipped model", () => {
     expect(read(`<h1>${TITLE}<p>${PROSE.en}<p>${PROSE.en}<p>${PROSE.en}`).title).toBe(TITLE);
   });
 
+  test.each([
+    [
+      [
+        ["DC.creator", "Tamm, Mari"],
+        ["DC.creator", "Kask, Jaan"],
+      ],
+      ["Mari Tamm", "Jaan Kask"],
+    ],
+    [[["citation_authors", "Tamm M;van der Burg JK;"]], ["M. Tamm", "J. K. van der Burg"]],
+  ])("reads a catalogue's authors %j", (tags, authors) => {
+    expect(page({ head: meta(tags) }).authors).toEqual(authors);
+  });
+
   test("trusts a scholarly page's citation tags", () => {
     const head = meta([
       ["citation_title", "Sieving pollen: a method"],
@@ -137,6 +158,8 @@ describe("the shipped model", () => {
     ["Lehte ei leitud", "missing"],
     ["Sign in | Mire Post", "login"],
     ["502 Bad Gateway", "error"],
+    ["Kahjuks seda lehte ei leitud", "missing"],
+    ["Access denied: how walkers are shut out of bogs | Mire Post", null],
     ["Why a page not found matters", null],
   ])("knows what a short page called %s is", (title, obstacle) => {
     expect(read(`<title>${title}</title><h1>${title}</h1><p>${PROSE.en}</p>`).obstacle).toBe(obstacle);
@@ -189,8 +212,13 @@ test("a citation drops passwords and tracking from an address, and nothing else"
 
 test("a registry's record counts only if it has the page's own title", () => {
   const answer = read(SIGNED_PAGE);
-  expect(isRecordOf({ title: "Why Bogs Keep Their Water." }, answer)).toBe(true);
-  expect(isRecordOf({ title: "Why bogs keep their water: a hydrological model" }, answer)).toBe(false);
+  expect(isRecordOf({ title: "Why Bogs Keep Their Water.", authors: [{ family: "Doe" }] }, answer)).toBe(true);
+  expect(
+    isRecordOf({ title: "Why bogs keep their water: a hydrological model", authors: [{ family: "Doe" }] }, answer),
+  ).toBe(false);
+  const reply = { ...answer, title: "Why bogs keep their water: a reply to Tamm", publication: { type: "article" } };
+  expect(isRecordOf({ title: "Why bogs keep their water", authors: [{ family: "Tamm" }] }, reply)).toBe(false);
+  expect(isRecordOf({ title: "Why bogs keep their water", authors: [{ family: "Doe" }] }, reply)).toBe(true);
 });
 
 describe("training", () => {

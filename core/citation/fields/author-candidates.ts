@@ -1,7 +1,7 @@
 /** Candidates for a page's authors, each a list of names. */
 import { arePeople, looksPersonal, OPENING_CUE, type Reading, readByline } from "../byline.ts";
 import { opensWithGivenName } from "../given-names.ts";
-import { splitName, wholeName } from "../name-parts.ts";
+import { isOrganisation, splitName, wholeName } from "../name-parts.ts";
 import { labelOf } from "../page/hints.ts";
 import type { Claim } from "../page/metadata.ts";
 import type { Page } from "../page/page.ts";
@@ -57,7 +57,11 @@ const markOf = ({ isFirst, isSplit }: Reading) => (isFirst ? (isSplit ? Mark.Spl
 function addClaims(candidates: Lists, claims: Claim[]): void {
   const groups = new Map<string, { claim: Claim; names: string[] }[]>();
   for (const claim of claims.slice(0, MOST_CLAIMS)) {
-    const readings = readByline(claim.value);
+    const { value } = claim;
+    const isWhole = claim.isOrganisation && !/[,/]/.test(value) && !opensWithGivenName(value);
+    const readings = isWhole
+      ? [{ names: [value], start: 0, end: 0, isSplit: false, isFirst: true }]
+      : readByline(value);
     const group = `${claim.key} ${claim.group}`;
     const members = groups.get(group) ?? [];
     if (readings.length === 0 || (members.length === 0 && groups.size >= MOST_GROUPS)) continue;
@@ -81,9 +85,25 @@ function addClaims(candidates: Lists, claims: Claim[]): void {
   }
 }
 
-/** Scholarly tags hold one name each, mostly as "Doe, Jane", and are taken as they stand. */
-function addScholarly(candidates: Lists, claims: Claim[]): void {
-  const names = claims.map(({ value }) => (value.includes(",") ? wholeName(splitName(value)) : value));
+/** Catalogues write "Doe, Jane", and medical ones "Doe JK". */
+function inNaturalOrder(name: string): string {
+  const [, family, initials] = /^(.*\p{Ll}) (\p{Lu}{1,3})$/u.exec(name) ?? [];
+  if (name.includes(",")) return wholeName(splitName(name));
+  return initials && !isOrganisation(name) ? `${[...initials].join(". ")}. ${family}` : name;
+}
+
+/** Scholarly tags are taken as they stand. Blogs use Dublin Core too, but only catalogues invert its names. */
+function addScholarly(candidates: Lists, all: Claim[]): void {
+  const tagged = (pattern: RegExp) => all.filter(({ key }) => pattern.test(key));
+  const catalogued = tagged(/^dc(?:terms)?\.creator$/);
+  const isCatalogue = catalogued.some(
+    ({ value }) => /^[^,]+, [^,]+$/.test(value) && !value.split(", ").every(looksPersonal),
+  );
+  const claims =
+    [tagged(/citation_author$/), tagged(/^citation_authors$/), isCatalogue ? catalogued : []].find(
+      ({ length }) => length > 0,
+    ) ?? [];
+  const names = claims.flatMap(({ value }) => value.split(/; ?/).filter(Boolean).map(inNaturalOrder));
   if (names.length === 0) return;
   const candidate = candidates.of(nameKey(names), names);
   candidate.value = names;
@@ -173,17 +193,15 @@ function absorbMembers(candidates: Lists, page: Page): void {
 
 export function authorCandidates(page: Page): Candidate<string[]>[] {
   const candidates: Lists = new Candidates();
+  const claims = page.claims.filter(({ key }) => kindOf(key) >= 0);
   addClaims(
     candidates,
-    page.claims.filter(({ key }) => kindOf(key) >= 0 && key !== "citation_author"),
+    claims.filter(({ key }) => !key.includes("citation_author")),
   );
   addStretches(candidates, page);
   addRows(candidates, page);
   absorbMembers(candidates, page);
-  addScholarly(
-    candidates,
-    page.claims.filter(({ key }) => key === "citation_author"),
-  );
+  addScholarly(candidates, claims);
   for (const { value, sightings } of candidates.values()) {
     const start = sightings.length === 0 ? page.text.indexOf(value[0]!, Math.max(0, page.headline.start - 200)) : -1;
     if (start >= 0) sightings.push(sightingAt(page, start, start + value[0]!.length, Found.Echo));

@@ -20,8 +20,11 @@ import {
   type Features,
   SCHOLARLY_PRIOR,
 } from "./candidate.ts";
-import { FAR, linkOf, pageFeatures, remoteness, sightingFeatures } from "./placement.ts";
+import { FAR, linkOf, NEAR, pageFeatures, remoteness, sightingFeatures } from "./placement.ts";
 import { addTokens, claimTokens, pageTokens, Token, token } from "./tokens.ts";
+
+/** Labels often leave out an organisation that signs right under the headline. */
+const BODY_PRIOR = 10;
 
 const OTHER_ROLE =
   /review|edit|check|photo|foto|bild|image|illustr|powered|design|theme|sponsor|protected|translat|übersetz|present|host|last|reply|sort/;
@@ -186,7 +189,14 @@ export function authorChoices(page: Page): Choice<string[]>[] {
     if (own.givenNames > 0) tokens.push(token(Token.Word, 0));
     const features = [onPage, ofPage, describe(page, own, text, words), rivalry(own, all)];
     sightings.sort((a, b) => +(b.how >= Found.AuthorHint) - +(a.how >= Found.AuthorHint));
-    const prior = marks & Mark.Scholarly ? SCHOLARLY_PRIOR : 1;
+    const isSignedByBody =
+      own.strongest === Found.Cue &&
+      own.nearest < NEAR &&
+      own.site === 0 &&
+      names.length === 1 &&
+      own.people === 0 &&
+      isOrganisation(text);
+    const prior = marks & Mark.Scholarly ? SCHOLARLY_PRIOR : isSignedByBody ? BODY_PRIOR : 1;
     choices.push(...choicesOf(page, candidate, { text, features, tokens, prior }, surroundings));
   }
   return choices;

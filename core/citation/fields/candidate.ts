@@ -40,7 +40,7 @@ export interface Choice<Value> {
 }
 
 /** Publishers write `citation_*` tags for scholarly indexes to trust, but few training pages have them. */
-export const SCHOLARLY_PRIOR = 1000;
+export const SCHOLARLY_PRIOR = 1e6;
 
 /** Labels sometimes take a comment's or a teaser's name and date for the page's own, which no reader wants. */
 const ANOTHERS_PRIOR = 0.01;

@@ -22,8 +22,8 @@ const [MOST_CANDIDATES, MOST_WEIGHED] = [12, 12];
 /** Most collections of labelled pages leave the undated ones out, so training sees too few. */
 const UNDATED_PRIOR = 1.5;
 /** Labels often give the day of an update, even where the page shows that of publication beside it. */
-const UPDATE_PRIOR = 0.02;
-const SCHOLARLY_KEYS = ["citation_publication_date", "citation_date", "citation_online_date"];
+const OTHER_DAY_PRIOR = 0.02;
+const SCHOLARLY_KEYS = ["citation_publication_date", "citation_date", "citation_online_date", "dcterms.issued"];
 const DAY = 86_400_000;
 
 const MODIFIED_CUE =
@@ -160,19 +160,15 @@ export function dateChoices(page: Page): Choice<string | null>[] {
   const namesPublication = kept.some(isPublication);
   const choices: Choice<string | null>[] = [];
   for (const own of [...kept, summary(page, emptyCandidate("", null))]) {
-    const { value, key, claims } = own.candidate;
+    const { value, key, claims, sightings } = own.candidate;
     const tokens = value === null ? pageTokens(page) : claimTokens(claims);
     if (key.length < 10) tokens.push(token(Token.Word, key.length));
-    const isUpdate =
-      namesPublication && own.candidate.sightings.some((one) => says(one, MODIFIED_CUE)) && !isPublication(own);
-    const prior =
-      value === null
-        ? UNDATED_PRIOR
-        : claims.some((claim) => claim.key === scholarly)
-          ? SCHOLARLY_PRIOR
-          : isUpdate
-            ? UPDATE_PRIOR
-            : 1;
+    const isUpdate = namesPublication && sightings.some((one) => says(one, MODIFIED_CUE));
+    // An encyclopaedia's or an archive's page shows the dates of its subject.
+    const isSubject = claims.length === 0 && own.day < (landmarks.published ?? -Infinity) - 366;
+    let prior = (isUpdate || isSubject) && !isPublication(own) ? OTHER_DAY_PRIOR : 1;
+    if (value === null) prior = UNDATED_PRIOR;
+    else if (claims.some((claim) => claim.key === scholarly)) prior = SCHOLARLY_PRIOR;
     const features = [onPage, ofPage, describe(page, own, landmarks)];
     choices.push(...choicesOf(page, own.candidate, { text: key, features, tokens, prior }, cues));
   }

@@ -19,7 +19,7 @@ const CHOICES: { [F in Field]: (page: Page) => Choice<Chosen[F]>[] } = {
 };
 
 /** A choice without its page, which it would otherwise keep in memory. */
-export type Entry<Value> = Option & Pick<Choice<Value>, "value" | "key" | "prior">;
+export type Entry<Value> = Option & Pick<Choice<Value>, "value" | "key">;
 
 export function entriesOf<F extends Field>(field: F, page: Page, method: string) {
   const all = CHOICES[field](page);
@@ -36,12 +36,8 @@ export function entriesOf<F extends Field>(field: F, page: Page, method: string)
 export function rankEntries<Value>(ranker: Ranker, entries: readonly Entry<Value>[]): Ranked<Value>[] {
   const chances = rank(ranker, entries);
   const byKey = new Map<string, Ranked<Value>>();
-  let total = 0;
-  entries.forEach(({ key, value, prior }, at) => {
-    const chance = chances[at]! * prior;
-    byKey.set(key, { value: byKey.get(key)?.value ?? value, chance: chance + (byKey.get(key)?.chance ?? 0) });
-    total += chance;
+  entries.forEach(({ key, value }, at) => {
+    byKey.set(key, { value: byKey.get(key)?.value ?? value, chance: chances[at]! + (byKey.get(key)?.chance ?? 0) });
   });
-  const ranked = [...byKey.values()].sort((a, b) => b.chance - a.chance);
-  return ranked.map(({ value, chance }) => ({ value, chance: chance / total }));
+  return [...byKey.values()].sort((a, b) => b.chance - a.chance);
 }

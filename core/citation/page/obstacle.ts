@@ -6,7 +6,7 @@ import { proseBetween } from "./places.ts";
 import { siteLikeness, TITLE_SEPARATOR } from "./site.ts";
 import { essence } from "./words.ts";
 
-/** Each must be a whole part of the title, so that an article about such pages is not taken for one. */
+/** Each must be the whole title but for the site's name, so that an article about such pages is not taken for one. */
 const TITLES: [Obstacle, string][] = [
   [
     "missing",
@@ -16,7 +16,8 @@ const TITLES: [Obstacle, string][] = [
     (?:oops |sorry )?(?:th(?:is|at|e) )?page (?:does not exist|doesn t exist|is no longer available|isn t available|unavailable)
     (?:oops |sorry )?we (?:can t|couldn t|cannot|could not) find (?:that|the|this) page.*|nothing found(?: for.*)?
     (?:die |diese )?seite (?:wurde |konnte )?(?:leider )?nicht gefunden(?: werden)?|page (?:introuvable|non trouvée)|página no encontrada
-    (?:sellist )?leh(?:te|ekülge) ei (?:leitud|leita|ole olemas|eksisteeri)|страница не найдена`,
+    (?:the |this )?page (?:that )?you (?:requested|are looking for|re looking for) (?:could not be found|cannot be found|was not found|does not exist|doesn t exist)
+    (?:\\S+ ){0,3}(?:lehte|lehekülge|artiklit|sisu) ei (?:leitud|leita|ole olemas|eksisteeri)|страница не найдена`,
   ],
   [
     "blocked",
@@ -33,52 +34,67 @@ const TITLES: [Obstacle, string][] = [
     `before you continue.*|bevor (?:sie|du) (?:zu .*weitergeh|fortf).*|avant d accéder à.*|antes de ir a.*|enne .*jätkamist
     (?:cookie|privacy) (?:consent|wall|gate|settings|choices)|consent(?: required| page| management)?|we (?:value|respect|care about) your privacy
     your privacy(?: choices| settings| matters)?|(?:we use|this (?:web)?site uses) cookies|(?:ihre )?(?:datenschutz|cookie|privatsphäre) ?einstellungen
-    zustimmung(?: erforderlich)?|einwilligung|wir verwenden cookies|küpsiste (?:seaded|nõusolek|kasutamine)`,
+    zustimmung(?: erforderlich)?|einwilligung|wir verwenden cookies|(?:me )?(?:hoolime|austame) (?:sinu|teie|su) privaatsus.*|küpsiste (?:seaded|nõusolek|kasutamine)`,
   ],
   [
     "login",
     `(?:please )?(?:log ?in|sign ?in|sign up)(?: or (?:sign up|register))?(?: required| to (?:continue|view|read|your account).*)?
-    subscribe to (?:read|continue)(?: reading)?|anmelden|anmeldung|connexion|iniciar sesión|logi sisse|sisselogimine`,
+    subscribe to (?:read|continue)(?: reading)?|anmelden|anmeldung|connexion|iniciar sesión|logi sisse(?: või registreeru)?|sisselogimine`,
   ],
   [
     "error",
     `(?:error )?(?:50[0-4] )?(?:internal server error|server error|bad gateway|gateway time ?out|service (?:temporarily )?unavailable)
-    error(?: 50[0-4])?|something went wrong|(?:site )?(?:under|down for) maintenance|account (?:has been )?suspended|(?:this )?domain (?:is|may be) for sale`,
+    error(?: (?:code )?5\\d\\d)?|5\\d\\d|connection timed out(?: error code 5\\d\\d)?|web server is down|welcome to nginx|something went wrong|(?:site )?(?:under|down for) maintenance|account (?:has been )?suspended|(?:this )?domain (?:is|may be) for sale`,
   ],
 ];
 const PATTERNS = TITLES.map(
   ([obstacle, forms]) => [obstacle, new RegExp(`^(?:${forms.replace(/\n\s*/g, "|")})$`)] as const,
 );
 
-/** A page with more running text than this, or with an article's marks, has something to say whatever its title. */
-const [MOST_PROSE, LEAST_TEXT] = [3000, 200];
+/** Titles that a real page may have too. They count only where there is hardly any text. */
+const ALSO_SUBJECTS =
+  /^(?:(?:re|h)?captcha|consent|einwilligung|zustimmung|access denied|forbidden|error|anmeldung|your privacy|\d{3})$/;
+/** In characters of running text. With more than the last, a page has something to say whatever its title. */
+const [LITTLE_TEXT, SOME_PROSE, MOST_PROSE] = [200, 500, 3000];
 
-export function obstacleOf(page: Page, title: string | null, isAttributed: boolean): Obstacle | null {
-  const { claims, text, titleTag, site } = page;
-  if (
-    claimed(claims, "ld:type", "article:published_time", "citation_title") ||
-    proseBetween(page, 0, text.length) > MOST_PROSE
-  )
-    return null;
-  const heading = page.headings.find(({ tag }) => tag === "h1");
-  const texts = [
-    title ?? "",
-    titleTag,
-    heading ? text.slice(heading.start, Math.min(heading.end, heading.start + 100)) : "",
-  ];
-  for (const part of isAttributed ? [] : new Set(texts.flatMap((one) => one.split(TITLE_SEPARATOR)))) {
+/** What a title says the page is, given how much running text it has. */
+export function obstacleCalled(parts: readonly string[], prose: number): Obstacle | null {
+  const found = parts.map((part) => {
     const words = part
       .toLowerCase()
       .replace(/[\s!-/:-@[-`…’–—]+/g, " ")
       .trim();
-    const found = PATTERNS.find(([, pattern]) => pattern.test(words));
-    if (found) return found[0];
+    return prose > SOME_PROSE && ALSO_SUBJECTS.test(words)
+      ? undefined
+      : PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+  });
+  return prose > MOST_PROSE || found.includes(undefined) ? null : (found[0] ?? null);
+}
+
+export function obstacleOf(page: Page, title: string | null): Obstacle | null {
+  const { claims, text, titleTag, site, mainHeadings } = page;
+  if (claimed(claims, "ld:type", "article:published_time", "citation_title")) return null;
+  const [heading] = mainHeadings;
+  // The teasers that follow a notice are no text of its own.
+  const nextHeading = heading && page.headings.find(({ start }) => start > heading.end && start < page.bodyStart);
+  const prose = proseBetween(page, 0, text.length);
+  const inTag = titleTag.split(TITLE_SEPARATOR);
+  const inHeading = heading
+    ? text.slice(heading.start, Math.min(heading.end, heading.start + 100)).split(TITLE_SEPARATOR)
+    : [];
+  for (const parts of [inTag, inTag.slice(0, -1), inHeading]) {
+    const own = parts.filter((part) => siteLikeness(site, essence(part)) < 2);
+    const found =
+      obstacleCalled(own, prose) ??
+      (nextHeading && obstacleCalled(own, SOME_PROSE + 1) === "missing" ? "missing" : null);
+    if (found) return found;
   }
-  if (text.length >= LEAST_TEXT || page.scripts.length === 0) return null;
-  const shared = claimed(claims, ...SHARED_TITLE_KEYS);
+  if (text.length >= LITTLE_TEXT) return null;
+  if (/url ?=/i.test(claimed(claims, "refresh") ?? "")) return "moved";
   const isNameless =
     title === null ||
     /^(?:loading|redirecting)\W*$/i.test(title) ||
     (page.path.length > 1 && siteLikeness(site, essence(title)) === 2);
-  return isNameless || (!shared && !heading && /javascript|\bJS\b/i.test(text)) ? "scripted" : null;
+  const asksForScripts = !heading && !claimed(claims, ...SHARED_TITLE_KEYS) && /javascript|\bJS\b/i.test(text);
+  return page.scripts.length > 0 && (isNameless || asksForScripts) ? "scripted" : null;
 }

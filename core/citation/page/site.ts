@@ -45,7 +45,14 @@ export function siteOf(claims: readonly Claim[], titleTag: string, hostname: str
   const stated = KEYS.flatMap((key) => claimed(claims, key) ?? []).filter((name) => !NO_NAME.test(name));
   const parts = segmentsOf(titleTag);
   const inTitle = parts.length > 1 ? [parts.at(-1)!, parts[0]!].filter(isHost) : [];
-  const full = stated[0] ?? inTitle[0];
+  // A publisher may be the company behind the site, which the title then names better.
+  const isOwner =
+    stated[0] !== undefined &&
+    !claimed(claims, ...KEYS.slice(0, 3)) &&
+    !isHost(stated[0]) &&
+    !titleTag.includes(stated[0]);
+  const ending = parts.length > 1 && parts.at(-1)!.split(" ").length < 3 ? parts.at(-1) : undefined;
+  const full = (isOwner ? (inTitle[0] ?? ending) : undefined) ?? stated[0] ?? inTitle[0];
   // A stated name often carries a slogan.
   const name = full === undefined ? domain : (segmentsOf(full).find(isHost) ?? segmentsOf(full).find(essence));
   const aliases = [...stated, ...inTitle, name ?? "", domain, label].map(essence).filter(Boolean);

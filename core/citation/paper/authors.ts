@@ -1,24 +1,32 @@
 import { isPerson, looksPersonal, OPENING_CUE, readByline } from "../byline.ts";
 import { opensWithGivenName } from "../given-names.ts";
+import { isOrganisation } from "../name-parts.ts";
 import { essence } from "../page/words.ts";
-import { type Cell, isSameSize } from "./layout.ts";
+import { type Cell, isCover, isSameSize } from "./layout.ts";
 
 const OPENING_OF_TEXT =
   /^(?:[\dI]\.? ?)?(?:abstract|a b s t r a c t|introduction|summary|contents|key ?words|zusammenfassung|résumé|resumen|kokkuvõte|sissejuhatus)\b/i;
-const PLACE =
-  /\b(?:street|avenue|road|way|square|campus|hall|building|valley|park|engineering|mathematics|physics|sciences|informatics|linguistics|computing|kingdom|states|republic|usa|uk|new york|hong kong|san \w+|los angeles)\b|^univ/i;
+const NOT_PERSONAL =
+  /\b(?:street|avenue|road|way|square|campus|hall|building|valley|park|thesis|dissertation|summary|edition|paper|version|draft|engineering|mathematics|physics|sciences|informatics|linguistics|computing|kingdom|states|republic|usa|uk|new york|hong kong|san \w+|los angeles)\b|^univ/i;
 const AFFILIATION = /Universit|Department|Institut/;
 const MOST_CELLS = 80;
+/** Just above "none". */
+const UNSURE = -0.2;
 
-const isAuthor = (name: string) => isPerson(name) && (opensWithGivenName(name) || !PLACE.test(name));
+const isAuthor = (name: string) => isPerson(name) && (opensWithGivenName(name) || !NOT_PERSONAL.test(name));
 
 /** Notes, addresses and marks, and the start of an affiliation on the same line. */
 const NO_NAME =
   /\([^()]*\)|(?<![^\s,])[^\s,@]+@\S+|[*∗†‡§¶⋆✉]|(?<=\p{L})\d[\d,]*|(?<=\S \S+) (?=Universit|Department|Institut)/gu;
 const JOINER = /[,;·•]|(?<!\S)(?:and|AND|und|et|ja|&)(?!\S)/;
 
+/** "Tamm, M." */
+const INVERTED = /((?:v[oa]n |de[rn]? ){0,2}\p{Lu}[\p{L}'’-]{1,30}), ((?:\p{Lu}\.[ -]?){1,3})(?!\p{L})/gu;
+
 /** The people in a text that starts with one. */
 function namesIn(text: string): string[] {
+  const inverted = [...text.matchAll(INVERTED)].map(([, family, initials]) => `${initials!.trim()} ${family}`);
+  if (inverted.length > 0 && text.replace(INVERTED, "").length < 6 * inverted.length) return inverted;
   const cue = OPENING_CUE.exec(text)?.[0] ?? "";
   const parts = text
     .slice(cue.length)
@@ -73,8 +81,20 @@ function frontMatter(cells: readonly Cell[], title: readonly Cell[]): Cell[] {
   return front;
 }
 
-/** The likeliest list of authors, then a narrower one if there is doubt. */
-export function authorLists(cells: readonly Cell[], title: readonly Cell[]): string[][] {
+/** On a title page the author may stand above the title, or be the organisation that issued it. */
+function onCover(cells: readonly Cell[], title: readonly Cell[]) {
+  const above = cells.filter(({ y }) => y < title[0]!.y - 1).at(-1);
+  const people = namesIn(above?.parted ?? "");
+  if (people.length > 0) return [{ value: people, score: people.some(opensWithGivenName) ? 2 : UNSURE }];
+  const body = cells.find(
+    (cell) =>
+      !title.includes(cell) && !/\d/.test(cell.text) && isOrganisation(cell.text) && !NOT_PERSONAL.test(cell.text),
+  );
+  return body ? [{ value: [body.text], score: UNSURE }] : [];
+}
+
+/** Lists of authors, each with a score in log-odds. */
+export function authorLists(cells: readonly Cell[], title: readonly Cell[]): { value: string[]; score: number }[] {
   const front = frontMatter(cells, title).map((cell) => ({ ...cell, names: namesIn(cell.parted) }));
   const addresses = essence(
     front.flatMap(({ text }) => (text.includes("@") ? text.replace(/@\S*/g, "") : [])).join(""),
@@ -84,7 +104,7 @@ export function authorLists(cells: readonly Cell[], title: readonly Cell[]): str
   const named = front.filter(({ names }) => names.length > 0).sort((a, b) => Math.round((a.y - b.y) / 4) || a.x - b.x);
   // A subtitle in title case can look like a name.
   const first = named.slice(0, 2).find(({ names }) => names.length > 1 || names.some(isVouched)) ?? named[0];
-  if (!first) return [];
+  if (!first) return isCover(cells) ? onCover(cells, title) : [];
   const isAlike = (cell: Cell) => isSameSize(first, cell) && first.font === cell.font;
   // Where affiliations are set like names, a name needs more than its type to count.
   const hasOwnType = !front.some(
@@ -95,5 +115,6 @@ export function authorLists(cells: readonly Cell[], title: readonly Cell[]): str
     (cell) => isAlike(cell) && cell.y > first.y - 4 && (inRow(cell) || hasOwnType || cell.names.some(isVouched)),
   );
   const lists = [kept, kept.filter(inRow)].map((some) => [...new Set(some.flatMap(({ names }) => names))]);
-  return lists[0]!.length > lists[1]!.length ? lists : lists.slice(0, 1);
+  const score = first.names.length > 1 || first.names.some(isVouched) ? 2 : UNSURE;
+  return lists.map((value, place) => ({ value, score: score - 2 * place }));
 }

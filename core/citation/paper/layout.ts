@@ -90,6 +90,9 @@ export function bodySize(cells: readonly Cell[]): number {
 
 export const isSameSize = (a: Run, b: Run) => Math.abs(a.size - b.size) < 0.04 * a.size;
 
+/** A title page has no running text. */
+export const isCover = (cells: readonly Cell[]) => cells.length < 25 && cells.every(({ text }) => text.length < 70);
+
 const LINES_OF_A_PAGE = 70;
 
 /** A plain text's opening as a page. Its first line is set large, since nothing else marks a title. */
@@ -98,11 +101,21 @@ export function pageOfText(text: string): FirstPage {
     .trimStart()
     .slice(0, 20_000)
     .split(/\r\n?|\n/, LINES_OF_A_PAGE);
-  const labelled = lines.findIndex((line) => /^\s*(?:title|titel|titre|pealkiri)\s*:/i.test(line));
+  const labelled = lines.findIndex(
+    (line, at) => /^\s*(?:title|titel|titre|pealkiri)\s*:/i.test(line) || (at < 5 && line.startsWith("# ")),
+  );
   const runs = lines.map((line, at) => {
     const size = at === Math.max(0, labelled) && line.length < 200 ? 16 : 10;
     const bare = line.replace(/^\s*(?:#+|(?:title|titel|titre|pealkiri)\s*:)\s*|^[=\-*_ ]+$/i, "");
-    return { text: bare, x: 0, y: 12 * at + 20, width: 5 * line.length, size, font: "", isUpright: true };
+    return {
+      text: bare.trim().replace(/^"(.*)"$/, "$1"),
+      x: 0,
+      y: 12 * at + 20,
+      width: 5 * line.length,
+      size,
+      font: "",
+      isUpright: true,
+    };
   });
   return { runs, height: 12 * LINES_OF_A_PAGE + 100 };
 }

@@ -1,6 +1,9 @@
 /** Title, authors and date from the layout of a first page. There are too few labelled papers to learn from, so the scores are set by hand. */
+
+import { sum } from "../../learn/statistics.ts";
 import { bestOf, type CitationAnswer, type Ranked } from "../answer.ts";
 import { findArxivId, findDois, type Identifier } from "../identifiers.ts";
+import { obstacleCalled } from "../page/obstacle.ts";
 import { authorLists } from "./authors.ts";
 import { paperDates } from "./date.ts";
 import { cellsOf, type FirstPage } from "./layout.ts";
@@ -36,7 +39,7 @@ export function readPaper(page: FirstPage): CitationAnswer {
       ...titles.map(({ block, score }) => ({ value: block.text, score })),
       { value: null, score: NO_TITLE },
     ]),
-    authors: ranked([...lists.map((value, place) => ({ value, score: 2 - 2 * place })), { value: [], score: -0.5 }]),
+    authors: ranked([...lists, { value: [], score: -0.5 }]),
     date: ranked<string | null>([...dates, { value: null, score: 0 }]),
   });
   // arXiv prints its stamp sideways; an id that stands upright belongs to a reference.
@@ -51,6 +54,9 @@ export function readPaper(page: FirstPage): CitationAnswer {
     canonical: null,
     identifiers: arxiv ? [...identifiers, { kind: "arxiv", value: arxiv }] : identifiers,
     publication: { type: "article" },
-    obstacle: null,
+    obstacle: obstacleCalled(
+      [best.title ?? ""],
+      sum(cells, ({ text }) => text.length),
+    ),
   };
 }

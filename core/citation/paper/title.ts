@@ -12,18 +12,37 @@ const MASTHEAD =
 const LABEL =
   /^(?:\d\.? ?)?(?:abstract|introduction|summary|contents|keywords|draft|open access|(?:(?:original|research|review|regular) )?(?:article|paper|research)|letters?|review|(?:technical )?report|chapter \d+)\.?$/i;
 
+/** A line of a library's cover sheet. */
+const FIELD = /^(?:authors?(?:\(s\))?|source|accessed|published by|stable url|supervisor|juhendaja|doi|date):/i;
+
 /** Lines of one size, each just under the last. */
 function blocksOf(cells: readonly Cell[]): Block[] {
   const blocks: Cell[][] = [];
   for (const cell of cells) {
     const last = blocks.at(-1)?.at(-1);
     const drop = last ? (cell.y - last.y) / cell.size : -1;
-    if (last && isSameSize(last, cell) && drop > -0.3 && drop < 1.9 && (last.font === cell.font || drop < 1.3))
+    if (
+      last &&
+      !FIELD.test(cell.text) &&
+      isSameSize(last, cell) &&
+      drop > -0.3 &&
+      drop < 1.9 &&
+      (last.font === cell.font || drop < 1.3)
+    )
       blocks.at(-1)!.push(cell);
     else blocks.push([cell]);
   }
-  const joined = (lines: Cell[]) =>
-    lines.reduce((text, line) => (/\p{L}-$/u.test(text) ? text : `${text} `) + line.text, "");
+  // A hyphen at a line's end stays, unless the page has the word without it.
+  const whole = cells
+    .map(({ text }) => text)
+    .join(" ")
+    .toLowerCase();
+  const join = (text: string, { text: line }: Cell) => {
+    const opening = /(\p{L}{1,30})-$/u.exec(text.slice(-31))?.[1];
+    if (opening === undefined) return `${text} ${line}`;
+    return whole.includes(`${opening}${line.split(" ", 1)[0]}`.toLowerCase()) ? text.slice(0, -1) + line : text + line;
+  };
+  const joined = (lines: Cell[]) => lines.reduce(join, "");
   // A footnote's mark is no part of a title, but an exponent is.
   return blocks.map((lines) => ({
     cells: lines,
@@ -36,9 +55,10 @@ function blocksOf(cells: readonly Cell[]): Block[] {
 /** Blocks that may be the title, each with a score in log-odds: large, high on the page, and no masthead. */
 export function titleBlocks(cells: readonly Cell[], { height, embeddedTitle = "" }: FirstPage) {
   const body = bodySize(cells);
+  const margin = cells.filter(({ text, y }) => y < 0.1 * height && /\d{4}/.test(text));
   const embedded = essence(embeddedTitle);
   const blocks = blocksOf(cells).filter(
-    ({ text }) => /\p{L}{2}/u.test(text) && text.length <= 300 && !LABEL.test(text),
+    ({ text }) => /\p{L}{2}/u.test(text) && text.length <= 300 && !LABEL.test(text) && !FIELD.test(text),
   );
   return blocks.map((block) => {
     const { size, y } = block.cells[0]!;
@@ -46,7 +66,13 @@ export function titleBlocks(cells: readonly Cell[], { height, embeddedTitle = ""
     const own = essence(block.text);
     let score = 9 * Math.log(Math.min(size / body, 2.2)) + size / body - 6 * (y / height);
     if (own.length > 8 && own === embedded) score += 6;
-    if (MASTHEAD.test(block.text)) score -= 8;
+    // A journal's name stands by an issue's number, or again in the running header.
+    const isJournal = margin.some(
+      (cell) =>
+        !block.cells.includes(cell) &&
+        (cell.text.startsWith(block.text) || (Math.abs(cell.y - y) < size && cell.text.length < 20)),
+    );
+    if (MASTHEAD.test(block.text) || (isJournal && words < 7)) score -= 8;
     if (words < 3 && !/\p{Lo}/u.test(block.text)) score -= words === 1 ? 4 : 2;
     if (size < 1.1 * body && (block.cells.length > MOST_LINES || /^\p{Ll}|\p{Ll}\.$/u.test(block.text))) score -= 5;
     if (block.text === block.text.toUpperCase()) score += 1;
