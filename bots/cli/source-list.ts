@@ -74,7 +74,7 @@ function sourcesOfRow(cells: string[], folder: string): string[] {
   return cells.length > 1 ? found.sort((a, b) => merit(b) - merit(a)).slice(0, 1) : found;
 }
 
-/** The rows of a table, if all but a title agree on a separator; else each line as one cell. */
+/** The rows of a table, if all but a title agree on a separator; else the lines, parted at tabs. */
 function rowsOf(list: string): string[][] {
   for (const delimiter of ["\t", ";", ",", "|"]) {
     const rows = Papa.parse<string[]>(list, { delimiter, newline: "\n" }).data;
@@ -90,9 +90,9 @@ function rowsOf(list: string): string[][] {
     // Addresses and DOIs hold these signs too, as in "/news,139377.html".
     const isOneSource = (cells: string[]) =>
       /^\S+\/\S*$/.test(cells[0]!) && /^(?!https?:|10\.)\S*\d\S*$/.test(cells[1]!) && !/\s/.test(cells.join(""));
-    if (delimiter === "\t" ? list.includes("\t") : isEven && !table.every(isOneSource)) return rows;
+    if (isEven && (delimiter === "\t" || !table.every(isOneSource))) return rows;
   }
-  return list.split("\n").map((line) => [line]);
+  return list.split("\n").map((line) => line.split("\t"));
 }
 
 /** A list's sources, with its lines that hold none in their places, and the headings above them. */
