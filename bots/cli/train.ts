@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { kindNamed } from "../actions/models.ts";
+import { type AnyKind, kindNamed } from "../actions/models.ts";
 import { UsageError, within } from "../runtime/errors.ts";
 import { writeWhole } from "../runtime/files.ts";
 import { show } from "../runtime/output.ts";
@@ -9,15 +9,19 @@ import { readExamples } from "../runtime/records/read.ts";
 import { describeFigures } from "./figures.ts";
 import type { WikiOptions } from "./wiki-options.ts";
 
-interface Options extends WikiOptions {
+export interface TrainingOptions extends WikiOptions {
   out: string;
   method?: string;
   seed?: number;
   fromWiki?: boolean;
+  root?: string[];
+  depth?: number;
 }
 
 /** The share of the bar that reading the records takes. */
 const READING = 0.1;
+/** How the figures were got, by method or model. */
+const MEASURED: Record<string, string> = { "seven-counts": "On the 30% kept back", category: "On articles kept back" };
 
 /** Refuses before the long work what would fail, or destroy a file, after it. */
 function checkDestination(path: string): void {
@@ -32,23 +36,40 @@ function checkDestination(path: string): void {
   });
 }
 
-export async function run(name: string, paths: string[], options: Options) {
-  const kind = await kindNamed(name);
-  const { method, seed, out } = options;
+function checkOptions(name: string, kind: AnyKind, paths: string[], options: TrainingOptions): void {
+  const { method, fromWiki, root, depth } = options;
   if (method !== undefined && !kind.methods.includes(method)) {
     throw new UsageError(`there is no method "${method}"; there is: ${kind.methods.join(", ")}`);
   }
-  if (Boolean(options.fromWiki) === paths.length > 0) throw new UsageError("give either DATA files or --from-wiki");
-  if (options.fromWiki && name !== "quality") throw new UsageError(`a ${name} model cannot be trained --from-wiki`);
+  if (Boolean(fromWiki) === paths.length > 0) throw new UsageError("give either DATA files or --from-wiki");
+  if (fromWiki && name === "citation") throw new UsageError(`a ${name} model cannot be trained --from-wiki`);
+  if (!fromWiki && (options.wiki ?? options.contact) !== undefined) {
+    throw new UsageError("--wiki and --contact go with --from-wiki, not with DATA");
+  }
+  if (name !== "category" && (root ?? depth) !== undefined) {
+    throw new UsageError(`--root and --depth are for a category model, not a ${name} model`);
+  }
+  if (depth !== undefined && !root) throw new UsageError("--depth counts from a root; name one with --root");
+}
+
+async function train(name: string, kind: AnyKind, paths: string[], options: TrainingOptions) {
+  if (name === "category") return (await import("./train-category.ts")).trainCategory(kind, paths, options);
+  if (options.fromWiki) return (await import("./train-from-wiki.ts")).trainFromWiki(options);
+  const { method, seed } = options;
+  return withProgress("Training", (onProgress) => {
+    const examples = readExamples(paths, kind, stageOf(onProgress, 0, READING));
+    return kind.train(examples, { method, seed, onProgress: stageOf(onProgress, READING, 1) });
+  });
+}
+
+export async function run(name: string, paths: string[], options: TrainingOptions) {
+  const kind = await kindNamed(name);
+  const { out } = options;
+  checkOptions(name, kind, paths, options);
   checkDestination(out);
-  const model = options.fromWiki
-    ? await (await import("./train-from-wiki.ts")).trainFromWiki(options)
-    : await withProgress("Training", (onProgress) => {
-        const examples = readExamples(paths, kind, stageOf(onProgress, 0, READING));
-        return kind.train(examples, { method, seed, onProgress: stageOf(onProgress, READING, 1) });
-      });
+  const model = await train(name, kind, paths, options);
   writeWhole(out, model.toBytes());
-  const how = model.header.method === "seven-counts" ? "On the 30% kept back" : "Cross-validated";
+  const how = MEASURED[model.header.method] ?? MEASURED[name] ?? "Cross-validated";
   const text = `${how}:\n${describeFigures(model.header.figures)}\nWrote ${out}. To put it to use: soel model use ${out}`;
   await show(options.json, { file: out, ...model.header }, text);
 }

@@ -95,12 +95,29 @@ export const VERBS: Verb[] = [
     load: () => import("./cite.ts"),
   },
   {
+    usage: "category <query...>",
+    summary: "find the categories of some words, a question or an article; - reads standard input",
+    options: [model, new Option("--top <n>", "how many categories to list").argParser(wholeNumber)],
+    load: () => import("./category.ts"),
+  },
+  {
     usage: "train <model> [data...]",
-    summary: "train a model (quality or citation) on labelled records",
+    summary:
+      "train a model (quality, citation or category) on labelled records; category also on dumps and WikiExtractor folders",
     options: [
       new Option("--out <file>", "where to write the model").makeOptionMandatory(),
-      new Option("--method <name>", "a reference method: seven-counts (quality) or six-features (citation)"),
-      new Option("--from-wiki", "learn from the wiki's own good articles instead of DATA"),
+      new Option(
+        "--method <name>",
+        "a reference method: seven-counts (quality), six-features (citation) or top-ngrams (category)",
+      ),
+      new Option("--from-wiki", "learn from the wiki's own good articles or categories instead of DATA"),
+      new Option(
+        "--root <category>",
+        "learn only the categories under this one, from a dump or the wiki; may be repeated",
+      ).argParser((name, earlier: string[] = []) => [...earlier, name]),
+      new Option("--depth <n>", "how many levels of subcategories to take under a root (default: 3)").argParser(
+        wholeNumber,
+      ),
       new Option("--seed <n>", "for the random choices").argParser(wholeNumber),
       wiki,
       contact,

@@ -11,6 +11,8 @@ const flag = z.boolean({ error: "true or false, without quotation marks" });
 const amount = z.number({ error: "a number, without quotation marks" }).min(0, "0 or more");
 const count = amount.int("a whole number");
 const title = text.regex(/^[^#<>[\]{}|\p{Cc}]+$/u, "a page title, without # < > [ ] { } |");
+const rows = count.min(1, "1 or more").max(2000, "at most 2000");
+const schedule = text.refine(isSchedule, 'a cron schedule, such as "0 6 * * 1" for Mondays at six');
 const names = z.array(text, { error: 'a list, such as ["One", "Two"]' });
 /** Text in the form that `tidy` gives it; what `tidy` gives nothing for is wrong. */
 const tidied = (tidy: (value: string) => string | undefined, expected: string) =>
@@ -21,6 +23,9 @@ const profile = z.strictObject({
     (typeof PROFILE_LISTS)[number],
     z.ZodExactOptional<typeof names>
   >),
+  maintenance_categories: names.exactOptional(),
+  hidden_category_templates: names.exactOptional(),
+  category_redirect_templates: names.exactOptional(),
   cite_lead: flag.exactOptional(),
   search_nomination_history: flag.exactOptional(),
 });
@@ -36,15 +41,17 @@ const wiki = z.strictObject({
   top_at_least: count.default(20),
   min_age_days: amount.max(36_500, "at most 36500").default(30),
   edit_war_days: amount.max(36_500, "at most 36500").default(7),
-  report_size: count.min(1, "1 or more").max(2000, "at most 2000").default(200),
-  report_schedule: text
-    .refine(isSchedule, 'a cron schedule, such as "0 6 * * 1" for Mondays at six')
-    .default("0 6 * * 1"),
+  report_size: rows.default(200),
+  report_schedule: schedule.default("0 6 * * 1"),
+  category_report: flag.default(false),
+  category_report_size: rows.default(100),
+  category_report_schedule: schedule.default("0 7 * * 1"),
   check_interval_seconds: amount.min(1, "1 or more").max(86_400, "at most 86400").default(600),
   language: text.optional(),
   template: title.default("Sõel"),
   stop_page: title.optional(),
   report_page: title.optional(),
+  category_report_page: title.optional(),
   profile: profile.prefault({}),
 });
 

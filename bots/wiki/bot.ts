@@ -4,12 +4,14 @@ import { apiRanking, followChanges, needsSweep, sweep } from "../actions/scan-ap
 import { whileScanning } from "../actions/scan-lock.ts";
 import { Stopped } from "../gate/wiki-writer.ts";
 import { causeOf, Failure, SettingsError } from "../runtime/errors.ts";
+import { nextRun } from "../runtime/schedule.ts";
 import { isShutdown, pause } from "../runtime/shutdown.ts";
 import { HOUR } from "../runtime/time.ts";
 import { Ranking } from "../store/rankings.ts";
+import { publishCategoryReport } from "./category-report.ts";
 import { checkGoodCategories } from "./checks.ts";
 import { publishReport } from "./publish-report.ts";
-import { checkAccount, connectBot, openSession, type Surroundings } from "./session.ts";
+import { checkAccount, connectBot, openSession, type Session, type Surroundings } from "./session.ts";
 import { readAnswers } from "./suggestions.ts";
 import { tagCandidates } from "./tag.ts";
 
@@ -20,6 +22,8 @@ export class WikiBot {
   private readonly surroundings: Surroundings;
   private connection: Connection | undefined;
   private recognisedAt = 0;
+  /** A dry run stores no schedule, and would list the whole wiki every round. */
+  private categoriesDueAt = 0;
 
   constructor(surroundings: Surroundings) {
     this.surroundings = surroundings;
@@ -55,6 +59,7 @@ export class WikiBot {
     for (const work of [
       () => current && tagCandidates(session, ranking),
       () => reported && publishReport(session, reported),
+      () => session.rules.category_report && this.reportCategories(session),
     ]) {
       try {
         await work();
@@ -69,6 +74,11 @@ export class WikiBot {
     }
     if (failures.length > 0) throw new Failure(failures.map(({ message }) => message).join("\n  "));
     return current;
+  }
+
+  private async reportCategories(session: Session): Promise<void> {
+    if (Date.now() < this.categoriesDueAt || !(await publishCategoryReport(session))) return;
+    this.categoriesDueAt = nextRun(session.rules.category_report_schedule, session.site.timezone);
   }
 
   /** Runs until it is told to stop. Only wrong settings end it: whatever else fails is tried again next round. */

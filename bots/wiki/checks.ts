@@ -6,7 +6,9 @@ import { denialOf, Stopped } from "../gate/wiki-writer.ts";
 import { Failure, SettingsError } from "../runtime/errors.ts";
 import { nextRun } from "../runtime/schedule.ts";
 import type { Settings } from "../runtime/settings.ts";
+import { categoryReportPage, ownRouter } from "./category-report.ts";
 import { REPORT_MARKERS, withReport } from "./pages.ts";
+import { qualityReportPage, type ReportPage } from "./publish-report.ts";
 import type { Session } from "./session.ts";
 
 /** What a check found in order, or a warning. A problem is thrown. */
@@ -36,6 +38,15 @@ export function wikiChecks(session: Session, { contact }: Settings): Record<stri
     return { warning: message };
   };
   const absent = (title: string) => lacking(`${title} does not exist; "soel setup wiki" creates it`);
+  async function checkReport({ title, schedule }: ReportPage): Promise<Finding> {
+    const next = new Date(nextRun(schedule, site.timezone)).toISOString();
+    const page = await readLivePage(api, title);
+    if (page.pageId === 0) return absent(title);
+    if (withReport(page.text, "") === undefined)
+      return lacking(`${page.title} needs ${REPORT_MARKERS.join(" and ")}, once each`);
+    const denial = account && denialOf(page);
+    return denial ? lacking(denial) : `${page.title}, next scheduled for ${next}`;
+  }
   return {
     mode: async () => (rules.write ? "the bot writes" : "a dry run, until wiki.write = true"),
     contact: async () => contact ?? { warning: 'set contact = "you@example.org", so that the wiki can reach you' },
@@ -75,14 +86,13 @@ export function wikiChecks(session: Session, { contact }: Settings): Record<stri
         ? { warning: `${page.title} is protected, so not every editor can use it` }
         : page.title;
     },
-    async report() {
-      const next = new Date(nextRun(rules.report_schedule, site.timezone)).toISOString();
-      const page = await readLivePage(api, pages.report);
-      if (page.pageId === 0) return absent(pages.report);
-      if (withReport(page.text, "") === undefined)
-        return lacking(`${page.title} needs ${REPORT_MARKERS.join(" and ")}, once each`);
-      const denial = account && denialOf(page);
-      return denial ? lacking(denial) : `${page.title}, next scheduled for ${next}`;
-    },
+    report: () => checkReport(qualityReportPage(session)),
+    ...(rules.category_report && {
+      "category report": () => checkReport(categoryReportPage(session)),
+      async "category router"() {
+        const router = ownRouter(session);
+        return "warning" in router ? router : `trained on ${site.name}`;
+      },
+    }),
   };
 }

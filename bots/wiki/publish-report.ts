@@ -6,31 +6,66 @@ import type { Ranking } from "../store/rankings.ts";
 import { REPORT_MARKERS, reportPageText, withReport } from "./pages.ts";
 import type { Session } from "./session.ts";
 
-/** Updates the report page if that is due. The first is due at once, and one that fails or is missed stays due. */
-export async function publishReport(session: Session, ranking: Ranking): Promise<void> {
-  const { api, site, log, memory, messages, pages, rules } = session;
-  const cursor = `report ${rules.report_schedule} ${pages.report}`;
-  if (Date.now() < (memory.cursor<number>(cursor) ?? 0)) return;
-  const table = renderReport(buildReport(ranking, rules.report_size), "wikitext", messages);
+/** A page on which the bot keeps a table up to date. */
+export interface ReportPage {
+  /** Also the kind of its writes, and the start of its settings' names. */
+  name: "report" | "category report";
+  title: string;
+  schedule: string;
+  summary: string;
+  /** The page before its first table. */
+  blank: string;
+}
+
+export const qualityReportPage = ({ messages, pages, rules }: Session): ReportPage => ({
+  name: "report",
+  title: pages.report,
+  schedule: rules.report_schedule,
+  summary: messages.say("summary.report"),
+  blank: reportPageText(messages, pages.stop),
+});
+
+const cursorOf = ({ name, schedule, title }: ReportPage) => `${name} ${schedule} ${title}`;
+
+/** The first report is due at once, and one that fails or is missed stays due. */
+export const isDue = ({ memory }: Session, report: ReportPage) =>
+  Date.now() >= (memory.cursor<number>(cursorOf(report)) ?? 0);
+
+/** Puts a table between the page's markers. It is made once, and only for a page that can take it. */
+export async function publishTable(
+  session: Session,
+  report: ReportPage,
+  makeTable: () => Promise<string>,
+): Promise<void> {
+  const { api, site, log, memory, rules } = session;
+  const { name, title, schedule, summary, blank } = report;
+  const waiting = (cause: string) => new Failure(`the ${name} waits, because ${cause}`);
+  let table: string | undefined;
   async function plan() {
-    const page = await readLivePage(api, pages.report);
-    if (page.pageId === 0 && rules.write) {
-      throw new Failure(`the report waits, because ${page.title} does not exist; "soel setup wiki" creates it`);
-    }
+    const page = await readLivePage(api, title);
+    if (page.pageId === 0 && rules.write) throw waiting(`${page.title} does not exist; "soel setup wiki" creates it`);
     if (page.isRedirect)
-      throw new Failure(`the report waits, because ${page.title} is a redirect; set wiki.report_page to its new title`);
-    const text = withReport(page.pageId === 0 ? reportPageText(messages, pages.stop) : page.text, table);
-    if (text === undefined) {
-      throw new Failure(
-        `the report waits, because ${page.title} has lost its markers; put back ${REPORT_MARKERS.join(" and ")}, once each`,
-      );
+      throw waiting(`${page.title} is a redirect; set wiki.${name.replace(" ", "_")}_page to its new title`);
+    const present = page.pageId === 0 ? blank : page.text;
+    if (withReport(present, "") === undefined) {
+      throw waiting(`${page.title} has lost its markers; put back ${REPORT_MARKERS.join(" and ")}, once each`);
     }
+    table ??= await makeTable();
+    const text = withReport(present, table)!;
     if (text === page.text) return { skip: "nothing has changed", inPlace: true };
-    return { target: page.title, page, text, shown: text, summary: `${messages.say("summary.report")} (Sõel)` };
+    return { target: page.title, page, text, shown: text, summary: `${summary} (Sõel)` };
   }
-  const passage = await session.pass({ kind: "report", subject: pages.report, plan });
+  const passage = await session.pass({ kind: name, subject: title, plan });
   if (passage.outcome === "refused" || passage.outcome === "over-budget")
-    throw new Failure(`the report waits: ${passage.reason}`);
-  if (passage.outcome === "skipped") log.info("The report is up to date.");
-  if (rules.write) memory.setCursor(cursor, nextRun(rules.report_schedule, site.timezone));
+    throw new Failure(`the ${name} waits: ${passage.reason}`);
+  if (passage.outcome === "skipped") log.info(`The ${name} is up to date.`);
+  if (rules.write) memory.setCursor(cursorOf(report), nextRun(schedule, site.timezone));
+}
+
+/** Updates the report of the best articles, if that is due. */
+export async function publishReport(session: Session, ranking: Ranking): Promise<void> {
+  const report = qualityReportPage(session);
+  if (!isDue(session, report)) return;
+  const table = renderReport(buildReport(ranking, session.rules.report_size), "wikitext", session.messages);
+  await publishTable(session, report, async () => table);
 }

@@ -1,3 +1,4 @@
+import { foldName } from "../../core/wikitext/nodes.ts";
 import { pathInUse } from "../actions/models.ts";
 import { type Connection, connect, openWiki, type Wiki } from "../actions/open-wiki.ts";
 import { loadQualityModel } from "../actions/quality-model.ts";
@@ -26,12 +27,13 @@ export interface Surroundings {
 /** The bot on its wiki, for one round of work. */
 export interface Session extends Wiki, Pick<Surroundings, "db" | "log"> {
   rules: WikiSettings;
+  dataDir: string;
   account: Account | undefined;
   messages: Messages;
   ledger: Ledger;
-  /** The template's name, and the titles of the bot's three pages. */
+  /** The template's name, and the titles of the bot's pages. */
   template: string;
-  pages: Record<"template" | "stop" | "report", string>;
+  pages: Record<"template" | "stop" | "report" | "categoryReport", string>;
   checkStopSwitch(): Promise<void>;
   /** The only way to write. */
   pass(task: Task<WikiWrite>): Promise<Passage<WikiWrite>>;
@@ -88,7 +90,11 @@ export async function openSession(surroundings: Surroundings, connection: Connec
     template: inNamespace(site, Namespace.Template, template),
     stop: rules.stop_page ?? userPage("stop_page.name"),
     report: rules.report_page ?? userPage("report.name"),
+    categoryReport: rules.category_report_page ?? userPage("category_report.name"),
   };
+  if (rules.category_report && foldName(pages.categoryReport) === foldName(pages.report)) {
+    throw new SettingsError("the two reports would overwrite each other; give wiki.category_report_page another title");
+  }
   const runWords = messageLanguages().map((language) => messagesIn(language).say("stop_page.run"));
   const writer = wikiWriter({ api, account, templateNamespaces, stopPage: pages.stop, runWords });
   const ledger = sqliteLedger(db, site.id);
@@ -111,6 +117,7 @@ export async function openSession(surroundings: Surroundings, connection: Connec
     db,
     log,
     rules,
+    dataDir: settings.data_dir,
     account,
     messages,
     ledger,

@@ -5,11 +5,12 @@ import type { Session } from "./session.ts";
 
 /** Creates those of the bot's pages that are missing, and never changes one that exists. */
 export async function setUpPages(session: Session): Promise<void> {
-  const { api, log, messages, pages } = session;
+  const { api, log, messages, pages, rules } = session;
+  const reports = rules.category_report ? [pages.report, pages.categoryReport] : [pages.report];
   const wanted = [
     [pages.stop, stopPageText(messages)],
     [pages.template, templateText(messages, pages.stop)],
-    [pages.report, reportPageText(messages, pages.stop)],
+    ...reports.map((title) => [title, reportPageText(messages, pages.stop)] as const),
   ] as const;
   const refusals: string[] = [];
   for (const [title, text] of wanted) {

@@ -3,7 +3,7 @@ import { SaxesParser } from "saxes";
 import { fingerprint } from "../../../core/text/hashing.ts";
 import { packingOf, peek, storedBytes, unpacked } from "../../runtime/bytes.ts";
 import { Failure } from "../../runtime/errors.ts";
-import { identifySite, type PageText, type Site } from "../site.ts";
+import { identifySite, Namespace, type PageText, type Site } from "../site.ts";
 
 type OnElement = (path: string, text: string, attributes: Record<string, string>) => void;
 
@@ -31,8 +31,19 @@ function parseElements(xml: string, onElement: OnElement): void {
   parser.write(xml).close();
 }
 
-/** The articles among whole `<page>` elements, each at its latest revision. */
+export interface DumpPage extends PageText {
+  namespace: number;
+  isRedirect: boolean;
+}
+
 export function eachArticle(xml: Uint8Array, onArticle: (article: PageText) => void): void {
+  eachPage(xml, (page) => {
+    if (page.namespace === Namespace.Article && !page.isRedirect) onArticle(page);
+  });
+}
+
+/** The pages of wikitext among whole `<page>` elements, each at its latest revision. */
+export function eachPage(xml: Uint8Array, onPage: (page: DumpPage) => void): void {
   let page = new Map<string, string>();
   let revision = new Map<string, string>();
   let latest: Map<string, string> | undefined;
@@ -46,18 +57,16 @@ export function eachArticle(xml: Uint8Array, onArticle: (article: PageText) => v
       revision = new Map();
     } else if (path.startsWith("page/")) page.set(path, text);
     else if (path === "/page") {
-      const article = latest && articleOf(page, latest);
-      if (article) onArticle(article);
+      const found = latest && pageOf(page, latest);
+      if (found) onPage(found);
       [page, latest] = [new Map(), undefined];
     }
   });
 }
 
-function articleOf(page: Map<string, string>, revision: Map<string, string>): PageText | undefined {
+function pageOf(page: Map<string, string>, revision: Map<string, string>): DumpPage | undefined {
   const [title, text] = [page.get("page/title")?.trim(), revision.get("revision/text")];
-  const isArticle = Number(page.get("page/ns") ?? 0) === 0 && !page.has("page/redirect");
-  if (!isArticle || !title || text === undefined || (revision.get("revision/model") ?? "wikitext") !== "wikitext")
-    return;
+  if (!title || text === undefined || (revision.get("revision/model") ?? "wikitext") !== "wikitext") return;
   // Files written for importing often have no ids. Negative ones, made from the title and text, stand in.
   const madeUp = (source: string) => -1 - fingerprint(source);
   return {
@@ -66,13 +75,20 @@ function articleOf(page: Map<string, string>, revision: Map<string, string>): Pa
     revision: Number(revision.get("revision/id")) || madeUp(text),
     bytes: Buffer.byteLength(text),
     text,
+    namespace: Number(page.get("page/ns") ?? 0),
+    isRedirect: page.has("page/redirect"),
   };
+}
+
+export interface DumpSite extends Site {
+  /** Whether a title may begin with a small letter. */
+  keepsCase: boolean;
 }
 
 const HEAD = 1 << 18;
 
 /** What the head of a dump says of its wiki. The language is empty if it names none. */
-export async function readDumpSite(path: string): Promise<Site> {
+export async function readDumpSite(path: string): Promise<DumpSite> {
   const stored = storedBytes(path);
   const { head } = await peek(unpacked(stored, packingOf(path)), HEAD, (some) => some.includes("<page>"));
   stored.destroy();
@@ -97,5 +113,6 @@ export async function readDumpSite(path: string): Promise<Site> {
     pageAddress: /^https?:\/\/.*?(?:\/wiki\/|\/index\.php\/|[?&]title=)/.exec(base)?.[0].concat("$1") ?? "",
     namespaces,
     redirectWords: [],
+    keepsCase: facts.get("siteinfo/case") === "case-sensitive",
   };
 }

@@ -17,6 +17,7 @@ export interface ApiOptions {
 export interface Reply<Query> {
   query?: Query;
   continue?: Params;
+  batchcomplete?: boolean;
 }
 
 /** Milliseconds between requests: Wikimedia allows 10 a minute to a client with no contact, and 200 to one with. */

@@ -8,9 +8,15 @@ export interface ListedArticle extends PageVersion {
   isDisambiguation: boolean;
 }
 
-const DESCRIBE = { prop: ["info", "pageprops"], ppprop: "disambiguation" };
+export const ALL_ARTICLES = {
+  generator: "allpages",
+  gapnamespace: Namespace.Article,
+  gapfilterredir: "nonredirects",
+  gaplimit: "max",
+};
+export const DESCRIBE = { prop: ["info", "pageprops"], ppprop: "disambiguation" };
 
-function articlesAmong(pages: ApiPage[] = []): ListedArticle[] {
+export function articlesAmong(pages: ApiPage[] = []): ListedArticle[] {
   return pages
     .filter(
       (page) => page.ns === Namespace.Article && page.lastrevid && !page.redirect && page.contentmodel === "wikitext",
@@ -32,11 +38,7 @@ async function* generate(api: WikiApi, generator: Params, from?: Params) {
 
 /** Every article, a few hundred at a time, each lot with the position to go on from. */
 export function allArticles(api: WikiApi, from?: Params) {
-  return generate(
-    api,
-    { generator: "allpages", gapnamespace: Namespace.Article, gapfilterredir: "nonredirects", gaplimit: "max" },
-    from,
-  );
+  return generate(api, ALL_ARTICLES, from);
 }
 
 export function randomArticles(api: WikiApi) {

@@ -25,7 +25,7 @@ export interface ApiPage extends Titled {
   lastrevid?: number;
   length?: number;
   pageprops?: Record<string, string>;
-  categoryinfo?: { size: number };
+  categoryinfo?: { size: number; hidden?: boolean };
   protection?: unknown[];
   revisions?: Revision[];
   actions?: Record<string, { code: string }[]>;
@@ -46,10 +46,10 @@ export function batchesOf<T>(items: readonly T[]): T[][] {
   return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, at) => items.slice(at * BATCH, (at + 1) * BATCH));
 }
 
-/** The pages of a query, each put together from all the replies that hold a part of it. */
-export async function queryPages(api: WikiApi, params: Params): Promise<ApiPage[]> {
+/** The pages of a query, a batch at a time, each put together from all the replies that hold a part of it. */
+export async function* queryBatches(api: WikiApi, params: Params): AsyncGenerator<ApiPage[]> {
   const pages = new Map<number | string, Record<string, unknown>>();
-  for await (const { query } of api.query<{ pages?: ApiPage[] }>(params)) {
+  for await (const { query, batchcomplete, continue: next } of api.query<{ pages?: ApiPage[] }>(params)) {
     for (const part of query?.pages ?? []) {
       const page = pages.get(part.pageid ?? part.title) ?? {};
       pages.set(part.pageid ?? part.title, page);
@@ -58,8 +58,16 @@ export async function queryPages(api: WikiApi, params: Params): Promise<ApiPage[
         page[key] = Array.isArray(earlier) ? earlier.concat(value) : value;
       }
     }
+    if (next && !batchcomplete) continue;
+    yield [...pages.values()] as unknown as ApiPage[];
+    pages.clear();
   }
-  return [...pages.values()] as unknown as ApiPage[];
+}
+
+export async function queryPages(api: WikiApi, params: Params): Promise<ApiPage[]> {
+  const batches: ApiPage[][] = [];
+  for await (const batch of queryBatches(api, params)) batches.push(batch);
+  return batches.flat();
 }
 
 /** The same for any number of pages. */

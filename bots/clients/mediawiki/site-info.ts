@@ -4,12 +4,14 @@ import type { Reply, WikiApi } from "./api.ts";
 
 export interface LiveSite extends Site {
   timezone: string;
+  /** Whether a title may begin with a small letter. */
+  keepsCase: boolean;
   /** The wiki's own count, which is only a guide. */
   articleCount: number;
 }
 
 interface SiteInfo {
-  general?: Record<"sitename" | "lang" | "base" | "wikiid" | "server" | "articlepath" | "timezone", string>;
+  general?: Record<"sitename" | "lang" | "base" | "wikiid" | "server" | "articlepath" | "timezone" | "case", string>;
   namespaces: Record<string, { id: number; name: string; canonical?: string }>;
   namespacealiases: { id: number; alias: string }[];
   magicwords: { name: string; aliases: string[] }[];
@@ -34,6 +36,7 @@ export async function readSite(api: WikiApi): Promise<LiveSite> {
     namespaces: Object.fromEntries(namespaces),
     redirectWords: query.magicwords.find(({ name }) => name === "redirect")?.aliases ?? [],
     timezone: general.timezone,
+    keepsCase: general.case === "case-sensitive",
     articleCount: query.statistics.articles,
   };
 }

@@ -1,0 +1,59 @@
+/** Reading categories. Their names are given and taken without the namespace. */
+import { inNamespace, Namespace, type Site, withoutNamespace } from "../site.ts";
+import type { WikiApi } from "./api.ts";
+import { ALL_ARTICLES, articlesAmong, DESCRIBE } from "./articles.ts";
+import { type ApiPage, batchesOf, queryBatches, queryMany, textOf, WITH_TEXT } from "./pages.ts";
+
+export interface FiledArticle {
+  pageId: number;
+  /** Those that templates add are among them, and hidden ones are not. */
+  categories: string[];
+}
+
+const namesOf = (pages: { title: string }[] = []) => pages.map(({ title }) => withoutNamespace(title));
+const titleOf = (site: Site) => (name: string) => inNamespace(site, Namespace.Category, name);
+
+export async function readCategories(api: WikiApi, site: Site, names: string[]) {
+  const params = { prop: ["info", "categoryinfo", "revisions"], ...WITH_TEXT };
+  return (await queryMany(api, "titles", names.map(titleOf(site)), params)).map((page) => ({
+    name: withoutNamespace(page.title),
+    hasPage: page.pageid !== undefined,
+    hasMembers: Boolean(page.categoryinfo?.size),
+    isHidden: page.categoryinfo?.hidden === true,
+    isRedirect: page.redirect === true,
+    text: textOf(page.revisions?.[0]) ?? "",
+  }));
+}
+
+/** The categories whose pages link or redirect to these. */
+export async function categoriesLinkingTo(api: WikiApi, site: Site, names: string[]): Promise<string[]> {
+  const params = { prop: "linkshere", lhnamespace: Namespace.Category, lhprop: "title", lhlimit: "max" };
+  const pages = await queryMany(api, "titles", names.map(titleOf(site)), params);
+  return pages.flatMap(({ linkshere }) => namesOf(linkshere));
+}
+
+export async function readMembers(api: WikiApi, site: Site, name: string) {
+  const members = { subcategories: [] as string[], pageIds: [] as number[] };
+  const params = { cmtitle: titleOf(site)(name), cmtype: ["page", "subcat"], cmlimit: "max" };
+  for await (const { ns, title, pageid } of api.list<ApiPage>("categorymembers", params)) {
+    if (ns === Namespace.Category) members.subcategories.push(withoutNamespace(title));
+    if (ns === Namespace.Article) members.pageIds.push(pageid!);
+  }
+  return members;
+}
+
+/** The articles among these pages, or all in the order of their titles, without those marked as disambiguations. */
+export async function* filedArticles(api: WikiApi, pageIds?: number[]): AsyncGenerator<FiledArticle[]> {
+  const describe = { ...DESCRIBE, prop: [...DESCRIBE.prop, "categories"], clshow: "!hidden", cllimit: "max" };
+  for (const chosen of pageIds ? batchesOf(pageIds).map((pageids) => ({ pageids })) : [ALL_ARTICLES]) {
+    for await (const pages of queryBatches(api, { ...chosen, ...describe })) {
+      yield pages
+        .sort((a, b) => (a.title < b.title ? -1 : 1))
+        .flatMap((page) =>
+          articlesAmong([page])
+            .filter(({ isDisambiguation }) => !isDisambiguation)
+            .map(({ pageId }) => ({ pageId, categories: namesOf(page.categories) })),
+        );
+    }
+  }
+}
