@@ -1,7 +1,9 @@
 /** `soel/node`: the library's models, loaded from files. */
+import type { CategoryModel } from "../core/category/model.ts";
 import { citationKind } from "../core/citation/kind.ts";
 import type { CitationModel } from "../core/citation/model.ts";
 import type { QualityModel } from "../core/quality/model.ts";
+import { loadCategoryModel } from "./actions/category-model.ts";
 import type { Citer } from "./actions/cite.ts";
 import { loadModel } from "./actions/models.ts";
 import type { CiterChoices } from "./actions/open-citer.ts";
@@ -18,6 +20,11 @@ export function loadQuality(path = shippedModelPath("quality")): QualityModel {
 /** The shipped citation model, or the one in this file. */
 export function loadCitation(path = shippedModelPath("citation")): CitationModel {
   return loadModel(citationKind, path);
+}
+
+/** The shipped category router, or the one in this file. */
+export function loadCategory(path = shippedModelPath("category")): CategoryModel {
+  return loadCategoryModel(path);
 }
 
 /**

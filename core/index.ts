@@ -1,3 +1,6 @@
+export { categoryKind } from "./category/kind.ts";
+export { type CategoryAnswer, type CategoryChoice, CategoryModel } from "./category/model.ts";
+export type { CategorisedArticle, LabelledQuery, Query } from "./category/records.ts";
 export type { CitationAnswer, Obstacle } from "./citation/answer.ts";
 export { workOf } from "./citation/compose.ts";
 export { type Identifier, parseIdentifier } from "./citation/identifiers.ts";

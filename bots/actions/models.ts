@@ -14,6 +14,7 @@ export type AnyKind = ModelKind<unknown, unknown, Model<unknown, object>>;
 const KINDS: Record<string, () => Promise<AnyKind>> = {
   quality: async () => (await import("../../core/quality/kind.ts")).qualityKind(shippedProfiles()),
   citation: async () => (await import("../../core/citation/kind.ts")).citationKind,
+  category: async () => (await import("./category-model.ts")).shippedCategoryKind(),
 };
 
 export const KIND_NAMES = Object.keys(KINDS);

@@ -27,11 +27,7 @@ export async function run(name: string, paths: string[], options: CommonOptions 
     }
   };
   await withProgress("Predicting", async (onProgress) => {
-    for await (const { entries } of readEntries(
-      paths,
-      kind.requiredFields,
-      process.stdout.isTTY ? () => {} : onProgress,
-    )) {
+    for await (const { entries } of readEntries(paths, kind, process.stdout.isTTY ? () => {} : onProgress)) {
       await write(entries.map((entry) => `${JSON.stringify(answer(entry))}\n`).join(""));
     }
   });

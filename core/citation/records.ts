@@ -1,5 +1,5 @@
 import { InputError } from "../model/errors.ts";
-import { type Fields, flagField, required, textField, wordField } from "../model/fields.ts";
+import { type Fields, flagField, listField, required, textField, wordField } from "../model/fields.ts";
 import { DateForm, findDates } from "../text/dates.ts";
 
 export interface WebPage {
@@ -19,18 +19,6 @@ export function readWebPage(fields: Fields): WebPage {
   return { html: required(textField(fields, "html"), "html"), url: wordField(fields, "url") };
 }
 
-function authorsField(fields: Fields): string[] | undefined {
-  let given = Array.isArray(fields.authors) ? fields.authors : wordField(fields, "authors");
-  if (typeof given === "string" && given.startsWith("[")) {
-    // A list in a table's cell, as JSON or Python writes it.
-    const quoted = [...given.matchAll(/"([^"]*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
-    given = quoted.length > 0 ? quoted : given.slice(1, -1);
-  }
-  const names: unknown[] | undefined = typeof given === "string" ? given.split(/[;|\n]/) : given;
-  if (names?.some((name) => typeof name !== "string")) throw new InputError('"authors" must be a list of whole names');
-  return (names as string[] | undefined)?.map((name) => name.trim()).filter(Boolean);
-}
-
 function dateField(fields: Fields): string | undefined {
   const written = wordField(fields, "date");
   if (written === undefined || /^\d{4}(?:-(?:0[1-9]|1[0-2]))?$/.test(written)) return written;
@@ -41,7 +29,7 @@ function dateField(fields: Fields): string | undefined {
 }
 
 export function readLabelledPage(fields: Fields): LabelledPage {
-  const labels = { title: wordField(fields, "title"), authors: authorsField(fields), date: dateField(fields) };
+  const labels = { title: wordField(fields, "title"), authors: listField(fields, "authors"), date: dateField(fields) };
   const undated = flagField(fields, "undated");
   if (undated && labels.date) throw new InputError('a page cannot have a "date" and be "undated"');
   return { ...readWebPage(fields), ...labels, undated };

@@ -5,9 +5,11 @@
 import { FOLDS } from "./folds.ts";
 import { minimise } from "./minimise.ts";
 import type { Random } from "./random.ts";
-import { type Forest, growForest, leafOf, type Sampler } from "./trees.ts";
+import { type Forest, growForest, predictOne, type Sampler } from "./trees.ts";
 
 export const TOKEN_BITS = 16;
+// Bound here because the compiler can fold a module's own constants, but not its exports.
+const BITS = TOKEN_BITS;
 
 export interface Option {
   values: number[];
@@ -26,10 +28,11 @@ export interface JudgedList {
 
 export type Ranker = { tokenWeights: Float32Array; forest: Forest };
 
-const [TOKEN_PENALTY, TOKEN_ITERATIONS] = [8, 40];
-const GROWTH = { trees: 180, depth: 5, learningRate: 0.06, columnShare: 0.4, thresholdShare: 0.5, penalty: 5 };
-/** An option that the linear model puts this far behind, in log-odds, is spared the trees and ranked last. */
-const HOPELESS = 7;
+/** Fewer trees take larger steps. */
+type Effort = { trees: number; iterations: number };
+const FULL_EFFORT = { trees: 180, iterations: 40 };
+const [TOKEN_PENALTY, TOTAL_STEP] = [8, 10.8];
+const GROWTH = { depth: 5, columnShare: 0.4, thresholdShare: 0.5, penalty: 5 };
 const LIST_SHARE = 0.7;
 /** An option that is less likely than this is left out of most trees, and weighted up in the rest. */
 const NEGLIGIBLE = 0.02;
@@ -52,17 +55,18 @@ function chanceOfRight(chances: Float64Array, right: readonly boolean[]): number
   return total;
 }
 
-/** An option's tokens, and one for each value but 0: its column with its quarter below 1, else its magnitude. */
+/** The token of a value other than 0: its column with its quarter below 1, else its magnitude. */
+function valueToken(column: number, value: number): number {
+  const size = Math.abs(value);
+  const bits = 32 - Math.clz32(size);
+  const level = size < 1 ? (size * 4 + 0.5) | 0 : 8 + (size < 4 ? size | 0 : bits > 4 ? 4 + (bits >> 1) : bits + 1);
+  return Math.imul(column * 64 + (value < 0 ? level + 32 : level), 0x9e3779b1) >>> (32 - BITS);
+}
+
 function allTokens({ values, tokens }: Option): number[] {
   const all = tokens.slice();
-  for (let column = 0; column < values.length; column++) {
-    const value = values[column]!;
-    if (value === 0) continue;
-    const size = Math.abs(value);
-    const bits = 32 - Math.clz32(size);
-    const level = size < 1 ? Math.round(size * 4) : 8 + (size < 4 ? size | 0 : bits > 4 ? 4 + (bits >> 1) : bits + 1);
-    all.push(Math.imul(column * 64 + (value < 0 ? level + 32 : level), 0x9e3779b1) >>> (32 - TOKEN_BITS));
-  }
+  for (let column = 0; column < values.length; column++)
+    if (values[column] !== 0) all.push(valueToken(column, values[column]!));
   return all;
 }
 
@@ -75,7 +79,10 @@ function tokenScores(weights: Float32Array | Float64Array, options: readonly num
   return scores;
 }
 
-function fitTokens(lists: readonly { options: number[][]; right: readonly boolean[] }[]): Float32Array {
+function fitTokens(
+  lists: readonly { options: number[][]; right: readonly boolean[] }[],
+  iterations: number,
+): Float32Array {
   const objective = (weights: Float64Array, gradient: Float64Array) => {
     let loss = 0;
     for (let bucket = 0; bucket < weights.length; bucket++) {
@@ -95,20 +102,42 @@ function fitTokens(lists: readonly { options: number[][]; right: readonly boolea
     }
     return loss;
   };
-  return Float32Array.from(minimise(objective, 1 << TOKEN_BITS, TOKEN_ITERATIONS));
+  return Float32Array.from(minimise(objective, 1 << TOKEN_BITS, iterations));
 }
 
-/** Each option's values, after its log-chance by tokens alone. */
-function rowsOf(weights: Float32Array, options: readonly Option[]): number[][] {
-  const chances = softmax(tokenScores(weights, options.map(allTokens)));
-  return options.map(({ values }, at) => [Math.log(chances[at]! + 1e-9)].concat(values));
+/** Each option's log-chance by the linear model alone. */
+function firstGuesses(weights: Float32Array, options: readonly Option[]): Float64Array {
+  const scores = new Float64Array(options.length);
+  for (let at = 0; at < options.length; at++) {
+    const { tokens, values } = options[at]!;
+    let score = 0;
+    for (let token = 0; token < tokens.length; token++) score += weights[tokens[token]!]!;
+    for (let column = 0; column < values.length; column++)
+      if (values[column] !== 0) score += weights[valueToken(column, values[column]!)]!;
+    scores[at] = score;
+  }
+  softmax(scores);
+  for (let at = 0; at < scores.length; at++) scores[at] = Math.log(scores[at]! + 1e-9);
+  return scores;
 }
 
-export function fitRanker(lists: readonly JudgedList[], random: Random): Ranker {
+export function fitRanker(
+  lists: readonly JudgedList[],
+  random: Random,
+  { trees, iterations }: Effort = FULL_EFFORT,
+): Ranker {
   // The trees must see token scores as they will be on new lists, so each fold's come from the other folds.
   const tokenised = lists.map((list) => ({ ...list, options: list.options.map(allTokens) }));
-  const byFold = Array.from({ length: FOLDS }, (_, fold) => fitTokens(tokenised.filter((list) => list.fold !== fold)));
-  const rows = lists.flatMap(({ options, fold }) => rowsOf(byFold[fold]!, options));
+  const byFold = Array.from({ length: FOLDS }, (_, fold) =>
+    fitTokens(
+      tokenised.filter((list) => list.fold !== fold),
+      iterations,
+    ),
+  );
+  const rows = lists.flatMap(({ options, fold }) => {
+    const guesses = firstGuesses(byFold[fold]!, options);
+    return options.map(({ values }, at) => [guesses[at]!].concat(values));
+  });
   const sample: Sampler = (current, slopes) => {
     const members: number[] = [];
     let end = 0;
@@ -129,28 +158,42 @@ export function fitRanker(lists: readonly JudgedList[], random: Random): Ranker 
     }
     return members;
   };
-  const forest = growForest(rows, new Float32Array(1), sample, { ...GROWTH, outputWeights: [1], random });
+  const forest = growForest(rows, new Float32Array(1), sample, {
+    ...GROWTH,
+    trees,
+    learningRate: TOTAL_STEP / trees,
+    outputWeights: [1],
+    random,
+  });
   const tokenWeights = byFold[0]!.map((_, bucket) => byFold.reduce((total, own) => total + own[bucket]!, 0) / FOLDS);
   return { tokenWeights, forest };
 }
 
-function sumOfTrees(forest: Forest, row: readonly number[]): number {
-  let total = 0;
-  for (let tree = 0; tree < forest.columns.length >> forest.depth; tree++)
-    total += forest.leaves[leafOf(forest, tree, row)]!;
-  return total;
+const row: number[] = [0.5];
+
+function sumOfTrees(forest: Forest, guess: number, values: readonly number[]): number {
+  row[0] = guess;
+  for (let column = 0; column < values.length; column++) row[column + 1] = values[column]!;
+  return predictOne(forest, row);
 }
 
-/** The chance of each option that it is the right one. */
-export function rank({ tokenWeights, forest }: Ranker, options: readonly Option[]): Float64Array {
-  const rows = rowsOf(tokenWeights, options);
-  const scores = new Float64Array(rows.length);
-  const priors = options.map(({ prior = 1 }) => Math.log(prior));
-  let leader = -Infinity;
-  for (let at = 0; at < rows.length; at++) leader = Math.max(leader, rows[at]![0]! + priors[at]!);
-  for (let at = 0; at < rows.length; at++) {
-    const behind = rows[at]![0]! + priors[at]! - leader;
-    scores[at] = behind < -HOPELESS && rows.length > 3 ? 10 * behind : sumOfTrees(forest, rows[at]!) + priors[at]!;
+/**
+ * The chance of each option that it is the right one. An option that the linear model puts more than `hopeless` behind,
+ * in log-odds, is spared the trees and keeps its distance.
+ */
+export function rank({ tokenWeights, forest }: Ranker, options: readonly Option[], hopeless = 7): Float64Array {
+  const guesses = firstGuesses(tokenWeights, options);
+  const scores = guesses.map((guess, at) => guess + Math.log(options[at]!.prior ?? 1));
+  let [leader, best] = [-Infinity, -Infinity];
+  for (let at = 0; at < scores.length; at++) leader = Math.max(leader, scores[at]!);
+  const spared: number[] = [];
+  for (let at = 0; at < scores.length; at++) {
+    if (scores[at]! < leader - hopeless) spared.push(at);
+    else {
+      scores[at]! += sumOfTrees(forest, guesses[at]!, options[at]!.values) - guesses[at]!;
+      best = Math.max(best, scores[at]!);
+    }
   }
+  for (const at of spared) scores[at]! += best - leader;
   return softmax(scores);
 }

@@ -100,7 +100,7 @@ function bestSplit(members: number[], candidates: BinnedColumn[], slopes: Float6
   return best;
 }
 
-export function leafOf({ depth, columns, thresholds }: Forest, tree: number, row: readonly number[]): number {
+function leafOf({ depth, columns, thresholds }: Forest, tree: number, row: readonly number[]): number {
   const first = tree << depth;
   let node = 1;
   for (let level = 0; level < depth; level++) {
@@ -185,6 +185,14 @@ export function boost(
   };
   const base = Float32Array.from(outputWeights, (_, output) => logit(share(output)));
   return growForest(rows, base, sample, options);
+}
+
+/** For a forest with one output. */
+export function predictOne(forest: Forest, row: readonly number[]): number {
+  const { depth, columns, leaves } = forest;
+  let value = forest.base[0]!;
+  for (let tree = 0, trees = columns.length >> depth; tree < trees; tree++) value += leaves[leafOf(forest, tree, row)]!;
+  return value;
 }
 
 export function predictForest(forest: Forest, row: readonly number[]): number[] {

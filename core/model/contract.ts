@@ -23,6 +23,8 @@ export interface TrainOptions {
   method?: string | undefined;
   /** The same seed and records give the same bytes. */
   seed?: number | undefined;
+  /** Where the records come from, such as a wiki's id. A category model keeps it in its header. */
+  origin?: string | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
@@ -35,8 +37,10 @@ export function chosenMethod({ method }: TrainOptions, methods: readonly string[
 export interface ModelKind<Input, Example, Trained extends Model<Input, object>> {
   /** The first is the default. */
   methods: readonly string[];
-  /** The fields that every record has; they tell a table's header from the rows above it. */
+  /** The fields that every record has; they tell a table's header from the rows above it. "a|b" is either. */
   requiredFields: readonly string[];
+  /** The field that a line of a plain text file stands for, if such a file will do. */
+  lineField?: string;
   readInput(fields: Fields): Input;
   readExample(fields: Fields): Example;
   train(examples: Stream<Example>, options?: TrainOptions): Promise<Trained>;

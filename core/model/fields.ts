@@ -34,6 +34,19 @@ export function flagField(fields: Fields, name: string): boolean | undefined {
   return YES.test(word) || (NO.test(word) ? false : refuse(name, word, "true or false"));
 }
 
+/** In a table's cell, a list is written as in JSON or Python, or parted by semicolons or bars. */
+export function listField(fields: Fields, name: string): string[] | undefined {
+  let given: unknown[] | string | undefined = Array.isArray(fields[name]) ? fields[name] : wordField(fields, name);
+  if (typeof given === "string" && /^\[.*\]$/s.test(given)) {
+    const quoted = [...given.matchAll(/"([^"]*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
+    given = quoted.length > 0 ? quoted : given.slice(1, -1);
+  }
+  const items = typeof given === "string" ? given.split(/[;|\n]/) : given;
+  if (items?.some((item) => typeof item !== "string" && typeof item !== "number"))
+    throw new InputError(`"${name}" must be a list of names`);
+  return items?.map((item) => String(item).trim()).filter(Boolean);
+}
+
 export function required<T>(value: T | undefined, name: string): T {
   if (value === undefined) throw new InputError(`"${name}" is missing`);
   return value;

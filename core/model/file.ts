@@ -13,6 +13,7 @@ export interface ModelHeader {
   method: string;
   /** How many records it learnt from, by group. */
   trained_on: Record<string, number>;
+  origin?: string;
   /** Measured on records that were left out of training. */
   figures: Figures;
 }

@@ -14,7 +14,7 @@ export function dataPath(name) {
 
 export async function loadRecords(name) {
   const records = [];
-  for await (const { entries } of readEntries([dataPath(name)], [], () => {})) {
+  for await (const { entries } of readEntries([dataPath(name)], { requiredFields: [] }, () => {})) {
     for (const { fields } of entries) records.push(fields);
   }
   return records;

@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { measureAccuracy } from "./accuracy.ts";
+import { measureCategories, measureRouting } from "./category.ts";
 import { measureCitations } from "./citation.ts";
 import { loadArticles } from "./data.ts";
 import { measureScan, measureSpeed } from "./speed.ts";
@@ -10,6 +11,8 @@ const PARTS = {
   speed: onArticles(measureSpeed),
   scan: onArticles(measureScan),
   citation: measureCitations,
+  category: measureCategories,
+  routing: measureRouting,
 };
 
 const row = (name, ...cells) =>

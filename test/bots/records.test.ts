@@ -20,7 +20,7 @@ const table = (options) => Papa.unparse(RECORDS, { newline: "\n", ...options });
 async function read(name, content) {
   const { file, path } = operator();
   const found = [];
-  for await (const { entries } of readEntries([path(file(name, content))], ["wikitext"], () => {}))
+  for await (const { entries } of readEntries([path(file(name, content))], { requiredFields: ["wikitext"] }, () => {}))
     found.push(...entries);
   return found.map(({ place, fields, error }) => fields ?? `${place}: ${error}`);
 }

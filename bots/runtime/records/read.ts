@@ -7,11 +7,17 @@ import type { Entry } from "./entry.ts";
 import { jsonItems, jsonLines } from "./json.ts";
 
 const HEAD = 1 << 16;
+const LINES_ABOVE_HEADER = 10;
 const JSON_LINE = /^\s*\{.*\S/;
+
+interface RecordShape {
+  requiredFields: readonly string[];
+  lineField?: string;
+}
 
 async function entriesOf(
   bytes: AsyncGenerator<Uint8Array>,
-  required: readonly string[],
+  { requiredFields: required, lineField }: RecordShape,
 ): Promise<AsyncIterable<Entry[]>> {
   // One JSON line is enough to tell, so that a program can wait for each answer before it sends the next record.
   const { head, chunks } = await peek(bytes, HEAD, (some) => JSON_LINE.test(some.toString()));
@@ -20,11 +26,17 @@ async function entriesOf(
   if (/^\s*\{\s*\n\s*"/.test(start)) return jsonItems(chunks, false);
   // A first line that is broken must not make a table of the JSON lines after it.
   if (/^\s*$|^\s*\{|^[^,;\t]*\n\{"/.test(start) || /^.*\n\{"/.test(start)) return jsonLines(chunks);
-  return (await import("./table.ts")).tableRows(chunks, required);
+  const { findLayout, tableRows } = await import("./table.ts");
+  if (lineField === undefined) return tableRows(chunks, required);
+  // Far down, a line that says "title" is a query and no header. A single column is read whole, commas and all.
+  const layout = findLayout(start.split(/\r\n?|\n/, LINES_ABOVE_HEADER).join("\n"), required);
+  if (layout && layout.names.length > 1) return tableRows(chunks, required);
+  const hasHeader = layout?.linesAbove === 1 && layout.names[0] === lineField;
+  return (await import("./lines.ts")).textLines(chunks, lineField, hasHeader);
 }
 
-/** The records of JSON Lines, JSON and CSV files, packed or not, a few at a time. Progress is in bytes. */
-export async function* readEntries(paths: string[], required: readonly string[], onProgress: OnProgress) {
+/** The records of JSON Lines, JSON, CSV and text files, packed or not, a few at a time. Progress is in bytes. */
+export async function* readEntries(paths: string[], shape: RecordShape, onProgress: OnProgress) {
   const sizes = paths.map(sizeOf);
   const total = sum(sizes, (size) => size);
   let before = 0;
@@ -32,7 +44,7 @@ export async function* readEntries(paths: string[], required: readonly string[],
     const file = path === "-" ? "standard input" : path;
     const stored = storedBytes(path);
     try {
-      for await (const entries of await entriesOf(unpacked(stored, packingOf(path)), required)) {
+      for await (const entries of await entriesOf(unpacked(stored, packingOf(path)), shape)) {
         onProgress(before + stored.bytesRead, total);
         yield { file, entries };
       }
@@ -43,14 +55,13 @@ export async function* readEntries(paths: string[], required: readonly string[],
   }
 }
 
-interface Reading<Example> {
-  requiredFields: readonly string[];
+interface Reading<Example> extends RecordShape {
   readExample(fields: Fields): Example;
 }
 
 /** Labelled records. One that cannot be read stops the work, since figures from a part would mislead. */
 export async function* readExamples<Example>(paths: string[], kind: Reading<Example>, onProgress: OnProgress) {
-  for await (const { file, entries } of readEntries(paths, kind.requiredFields, onProgress)) {
+  for await (const { file, entries } of readEntries(paths, kind, onProgress)) {
     for (const entry of entries) {
       yield within(`${file}, ${entry.place}`, () => {
         if ("error" in entry) throw new Failure(entry.error);

@@ -13,7 +13,7 @@ interface Layout {
 }
 
 /** The header is the first line that names the required fields; titles and Excel's `sep=` line may stand above it. */
-function findLayout(head: string, required: readonly string[]): Layout {
+export function findLayout(head: string, required: readonly string[]): Layout | undefined {
   let linesAbove = 0;
   for (const { 0: whole, 1: line, index } of head.matchAll(/([^\n]*)\n?/g)) {
     linesAbove++;
@@ -21,7 +21,7 @@ function findLayout(head: string, required: readonly string[]): Layout {
       const names = (Papa.parse<string[]>(line!, { delimiter }).data[0] ?? []).map((name) =>
         fieldName(name.replaceAll('"', "")),
       );
-      if (!required.every((name) => names.includes(name))) continue;
+      if (!required.every((choices) => choices.split("|").some((name) => names.includes(name)))) continue;
       const twice = names.find((name, column) => name !== "" && names.indexOf(name) < column);
       if (twice) throw new Failure(`the header has the column "${twice}" twice; remove one`);
       return {
@@ -32,7 +32,7 @@ function findLayout(head: string, required: readonly string[]): Layout {
       };
     }
   }
-  throw new Failure(`this is neither JSON nor a table whose header has the column "${required.join('", "')}"`);
+  return undefined;
 }
 
 function toEntry(cells: string[], names: string[], place: string, misquoted: boolean): Entry {
@@ -78,6 +78,8 @@ export async function* tableRows(
     endedInReturn = text.endsWith("\r");
     if (!layout) {
       layout = findLayout(held.slice(0, 1 << 16), required);
+      const wanted = required.join('", "').replaceAll("|", '" or "');
+      if (!layout) throw new Failure(`this is neither JSON nor a table whose header has the column "${wanted}"`);
       held = held.slice(layout.start);
     }
     if (held.length < parseFrom) continue;

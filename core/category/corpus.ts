@@ -1,0 +1,122 @@
+/** The training articles, with each word as a number, so that no text is held. */
+import { sum } from "../learn/statistics.ts";
+import { splitWords } from "../text/words.ts";
+import type { CategorisedArticle } from "./records.ts";
+import { MOST_CHARACTERS, openingOf, type Word, wordOf } from "./word.ts";
+
+export interface Article {
+  title: string;
+  /** Its title without a qualifier in brackets, which nobody types. */
+  name: number[];
+  qualifier: number[];
+  /** A word that opens a clause is stored as its number's complement; `wordAt` undoes that. */
+  text: Int32Array;
+  /** How many words of the text make its first sentence. */
+  lead: number;
+  categories: number[];
+}
+
+export interface Corpus {
+  words: Word[];
+  articles: Article[];
+  /** As they were given. */
+  categories: string[];
+}
+
+export const wordAt = (text: ArrayLike<number>, at: number) => text[at]! ^ (text[at]! >> 31);
+
+export function spell(
+  { words }: Pick<Corpus, "words">,
+  numbers: ArrayLike<number>,
+  start = 0,
+  end = numbers.length,
+): Word[] {
+  const spelt: Word[] = [];
+  for (let at = start; at < end && at < numbers.length; at++) spelt.push(words[wordAt(numbers, at)]!);
+  return spelt;
+}
+
+/** For each category, the numbers of its articles. */
+export function membersOf({ articles, categories }: Corpus): number[][] {
+  const members = categories.map((): number[] => []);
+  articles.forEach((article, at) => {
+    for (const category of article.categories) members[category]!.push(at);
+  });
+  return members;
+}
+
+const [SHORTEST_LEAD, LONGEST_LEAD, LONGEST_TITLE] = [50, 300, 300];
+const CLAUSE_END = /[,;:()"“”\n]|(?<![A-Z])\./;
+const SENTENCE_END = /(?<=\p{Ll}{3}|\d|\))[.!?](?=\s|$)|[。\n]/u;
+/** Past so many words in all, every article is cut shorter, which bounds the memory that training needs. */
+const [MOST_WORDS_IN_ALL, FEWEST_WORDS_EACH] = [12_000_000, 20];
+
+/** A copy, since a slice would keep its whole text alive. */
+const detached = (text: string) => (text.length < 13 ? text : text.split("").join(""));
+
+export class CorpusBuilder {
+  readonly corpus: Corpus = { words: [], articles: [], categories: [] };
+  private readonly wordNumbers = new Map<string, number>();
+  private readonly categoryNumbers = new Map<string, number>();
+  private wordsEach = MOST_CHARACTERS;
+  private wordsInAll = 0;
+
+  private readonly numberOf = (written: string): number => {
+    let number = this.wordNumbers.get(written);
+    if (number === undefined) {
+      const own = detached(written);
+      number = this.corpus.words.push(wordOf(own)) - 1;
+      this.wordNumbers.set(own, number);
+    }
+    return number;
+  };
+
+  /** -1 for a category that no article has. */
+  findCategory(name: string): number {
+    return this.categoryNumbers.get(categoryKey(name)) ?? -1;
+  }
+
+  /** A category keeps the spelling that it first had. */
+  private category(name: string): number {
+    if (this.findCategory(name) < 0)
+      this.categoryNumbers.set(categoryKey(name), this.corpus.categories.push(detached(name)) - 1);
+    return this.findCategory(name);
+  }
+
+  add({ title, text, categories }: CategorisedArticle): void {
+    const opening = openingOf(text);
+    const numbers: number[] = [];
+    for (const clause of opening.split(CLAUSE_END)) {
+      if (numbers.length >= this.wordsEach) break;
+      splitWords(clause).forEach((word, at) => {
+        numbers.push(at === 0 ? ~this.numberOf(word) : this.numberOf(word));
+      });
+    }
+    const end = opening.slice(SHORTEST_LEAD, LONGEST_LEAD).search(SENTENCE_END);
+    const whole = title.slice(0, LONGEST_TITLE);
+    const [, name = whole, qualifier = ""] = /^(.+) \(([^()]*)\)$/.exec(whole) ?? [];
+    const article = {
+      title: detached(whole),
+      name: splitWords(name).map(this.numberOf),
+      qualifier: splitWords(qualifier).map(this.numberOf),
+      text: new Int32Array(numbers),
+      lead: splitWords(opening.slice(0, end < 0 ? LONGEST_LEAD : SHORTEST_LEAD + end)).length,
+      categories: [...new Set(categories.map((one) => this.category(one)))],
+    };
+    if (article.name.length + numbers.length === 0 || categories.length === 0) return;
+    this.corpus.articles.push(article);
+    this.wordsInAll += numbers.length;
+    while (this.wordsInAll > MOST_WORDS_IN_ALL && this.wordsEach > FEWEST_WORDS_EACH) this.shorten();
+  }
+
+  private shorten(): void {
+    const { articles } = this.corpus;
+    this.wordsEach = Math.floor(this.wordsEach * 0.75);
+    for (const article of articles)
+      if (article.text.length > this.wordsEach) article.text = article.text.slice(0, this.wordsEach);
+    this.wordsInAll = sum(articles, ({ text }) => text.length);
+  }
+}
+
+/** "Rivers of Estonia" and "rivers_of_estonia" are one category. */
+export const categoryKey = (name: string) => name.toLowerCase().replaceAll("_", " ");

@@ -1,0 +1,44 @@
+import type { ModelKind } from "../model/contract.ts";
+import { InputError } from "../model/errors.ts";
+import { categoryKey } from "./corpus.ts";
+import { categoryFigures, type Outcome } from "./figures.ts";
+import { CATEGORY_METHODS, CategoryModel } from "./model.ts";
+import { type CategoryExample, type Query, queryOf, readCategoryExample, readQuery } from "./records.ts";
+import { trainCategory } from "./train.ts";
+
+/** Training, loading and evaluation of category models. A new router borrows its sense for questions from `base`. */
+export function categoryKind(base: () => CategoryModel): ModelKind<Query, CategoryExample, CategoryModel> {
+  function adviser() {
+    const { weights } = base();
+    if (!("rankers" in weights)) throw new InputError("the base model must be a router");
+    return weights.rankers.general;
+  }
+  return {
+    methods: CATEGORY_METHODS,
+    requiredFields: ["query|text|title"],
+    lineField: "query",
+    readInput: readQuery,
+    readExample: readCategoryExample,
+    train: (examples, options = {}) => trainCategory(examples, adviser, options),
+    load: (file) => new CategoryModel(file),
+    async evaluate(model, examples) {
+      const known = new Set(model.weights.categories.map(categoryKey));
+      const outcomes: Outcome[] = [];
+      let isAnyKnown = false;
+      for await (const example of examples) {
+        const wanted = example.categories.map(categoryKey);
+        if (wanted.length === 0) continue;
+        isAnyKnown ||= wanted.some((name) => known.has(name));
+        const { categories } = model.predict({ query: queryOf(example) }, 3);
+        const kind = "query" in example ? (example.kind ?? "queries") : "articles";
+        outcomes.push({ kind, place: categories.findIndex(({ name }) => wanted.includes(categoryKey(name))) });
+      }
+      if (outcomes.length === 0) throw new InputError('there are no records with "categories" to evaluate on');
+      if (!isAnyKnown)
+        throw new InputError(
+          "the model has none of these records' categories; name the one that was trained on them with --model",
+        );
+      return categoryFigures(outcomes);
+    },
+  };
+}

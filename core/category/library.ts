@@ -1,0 +1,194 @@
+/** Everything that a router knows of its articles, as a model file stores it. */
+import { byColumn, type Ids, narrowed, type Postings, pack } from "../learn/postings.ts";
+import { type Random, shuffled } from "../learn/random.ts";
+import { matrixOf, type SparseRows } from "../learn/sparse.ts";
+import { sum } from "../learn/statistics.ts";
+import { splitWords } from "../text/words.ts";
+import { fitClassifier, type Lesson } from "./classifier.ts";
+import { type Article, type Corpus, membersOf, spell, wordAt } from "./corpus.ts";
+import { mentionTable } from "./mentions.ts";
+import { classifierTerms, gramsOf, phraseKey, TITLE_WORDS } from "./terms.ts";
+import { surveyTitles } from "./titles.ts";
+import { pathOf, type Word, wordOf } from "./word.ts";
+
+export type Library = {
+  indexes: {
+    /** To articles: words by BM25; the words of titles, with their share of them; whole titles. */
+    texts: Postings;
+    titles: Postings;
+    phrases: Postings;
+    /** To categories: words; runs of characters; the words of their names; the classifier's terms; names in the text. */
+    topics: Postings;
+    grams: Postings;
+    names: Postings;
+    classifier: Postings;
+    mentions: Postings;
+  };
+  /** Whether there is so little text that all of it is cut into runs of characters, and not just the titles. */
+  isSmall: boolean;
+  /** By article. `length` is 16 times the log of its words. */
+  articles: { categoryCounts: Ids; fame: Uint8Array; properness: Uint8Array; length: Uint8Array };
+  /** Each article's categories in turn. */
+  memberships: Ids;
+  /** By category, in articles. */
+  sizes: Ids;
+  /** The commonest letters, with which misspellings are mended. */
+  alphabet: string;
+};
+
+const BM25 = { saturation: 1.2, lengthShare: 0.5, title: 3, lead: 2 };
+/** The rows that a key keeps, which bound both the file and the time of a query. */
+const MOST = { texts: 280, titles: 100, phrases: 10, topics: 24, grams: 12, names: 50 };
+const [SMALL_WORDS, FEWEST_MEMBERS, MOST_TYPICAL] = [200_000, 4, 50_000];
+/** After its title and first sentence, an article teaches the classifier with so many runs of so many words. */
+const [RUNS, RUN_WORDS] = [3, 25];
+
+const rarityAmong = (rows: number, frequency: number) => Math.log(1 + (rows - frequency + 0.5) / (frequency + 0.5));
+const totalOf = (values: Float64Array) => values.reduce((total, value) => total + value, 0);
+
+/** Each article's words, with BM25's weight for their count. */
+function weighedWords({ words, articles }: Corpus): SparseRows {
+  const keys = Int32Array.from(words, ({ key }) => key);
+  const counts = matrixOf(articles, ({ name, qualifier, text, lead }, row) => {
+    for (const word of name) row.add(keys[word]!, BM25.title);
+    for (const word of qualifier) row.add(keys[word]!, BM25.lead);
+    for (let at = 0; at < text.length; at++) row.add(keys[wordAt(text, at)]!, at < lead ? BM25.lead : 1);
+  });
+  const lengths = counts.rowSums(1);
+  const usual = totalOf(lengths) / lengths.length;
+  const { saturation, lengthShare } = BM25;
+  return counts.weigh(
+    (count, _, row) => count / (count + saturation * (1 - lengthShare + (lengthShare * lengths[row]!) / usual)),
+  );
+}
+
+/** How much more often a category has a word than the corpus does, damped where that rests on little. */
+function topicTable({ starts, columns, values, keys, frequencies }: SparseRows, members: number[][]): Postings {
+  const matrix = matrixOf(members, (own, row) => {
+    for (const article of own) {
+      for (let at = starts[article]!; at < starts[article + 1]!; at++) {
+        if (frequencies[columns[at]!]! > 1) row.add(keys[columns[at]!]!, values[at]! ** 2);
+      }
+    }
+  });
+  const [lengths, totals] = [matrix.rowSums(1), matrix.columnSums()];
+  const total = totalOf(lengths);
+  matrix.weigh((value, column, row) => {
+    const lift = value / (lengths[row]! + 500) / (totals[column]! / total);
+    return Math.log1p((lift * value) / (value + 0.3));
+  });
+  return pack(byColumn(matrix, MOST.topics), 0.7);
+}
+
+/** Each category's tf-idf centroid over runs of characters. */
+function gramTable(corpus: Corpus, members: number[][], isSmall: boolean): Postings {
+  const matrix = matrixOf(members, (own, row) => {
+    for (const at of own) {
+      const { name, text } = corpus.articles[at]!;
+      const terms = gramsOf([...spell(corpus, name), ...(isSmall ? spell(corpus, text) : [])]);
+      for (const term of terms) row.add(term, 1 / Math.sqrt(terms.length));
+    }
+  });
+  const rarity = (column: number) => Math.log((matrix.height + 0.5) / matrix.frequencies[column]!);
+  matrix.weigh((value, column) => value ** 0.55 * rarity(column)).normalise();
+  return pack(byColumn(matrix, MOST.grams), isSmall ? 0 : 0.018, rarity);
+}
+
+function nameTable(categories: readonly string[]): Postings {
+  const matrix = matrixOf(categories, (name, row) => {
+    pathOf(name).forEach((step, depth, path) => {
+      for (const word of splitWords(step)) row.add(wordOf(word).key, depth === path.length - 1 ? 1 : 0.3);
+    });
+  });
+  matrix.weigh((value, column) => Math.min(1, value) * rarityAmong(categories.length, matrix.frequencies[column]!));
+  return pack(byColumn(matrix.normalise(), MOST.names));
+}
+
+function lessonsOf(corpus: Corpus, isSmall: boolean): Lesson[] {
+  const lessons: Lesson[] = [];
+  for (const { name, text, lead, categories } of corpus.articles) {
+    const teach = (numbers: ArrayLike<number>, start: number, end: number) => {
+      const terms = () => classifierTerms(spell(corpus, numbers, start, end), isSmall || end - start <= TITLE_WORDS);
+      if (end > start) lessons.push({ terms, categories });
+    };
+    teach(name, 0, name.length);
+    teach(text, 0, lead);
+    for (let start = lead; start < lead + RUNS * RUN_WORDS && start + 10 < text.length; start += RUN_WORDS)
+      teach(text, start, start + RUN_WORDS);
+  }
+  return lessons;
+}
+
+function alphabetOf(words: readonly Word[]): string {
+  const counts = new Map<string, number>();
+  for (const { folded } of words.slice(0, 20_000)) {
+    for (const letter of folded.match(/[^\d\ud800-\udfff]/g) ?? []) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 32);
+  return commonest
+    .filter(([, count]) => count * 200 > commonest[0]![1])
+    .map(([letter]) => letter)
+    .join("");
+}
+
+/** The tables that rest on the articles' words. */
+function wordTables(corpus: Corpus, members: number[][]) {
+  const { articles } = corpus;
+  const weighed = weighedWords(corpus);
+  const rarity = (column: number) => rarityAmong(articles.length, weighed.frequencies[column]!);
+  const titles = matrixOf(articles, ({ name }, row) => {
+    const rarities = spell(corpus, name).map(({ key }) => [key, rarity(weighed.columnOf(key))] as const);
+    const whole = sum(rarities, ([, own]) => own);
+    for (const [key, own] of rarities) row.add(key, own / whole);
+  });
+  return {
+    texts: pack(byColumn(weighed, MOST.texts), 0, rarity),
+    titles: pack(byColumn(titles, MOST.titles)),
+    topics: topicTable(weighed, members),
+  };
+}
+
+/**
+ * The articles from which to learn what categories are like in general. One with only a few is better found by those
+ * articles themselves, and a sample of a large corpus teaches nearly as much as all of it.
+ */
+function typicalOf(corpus: Corpus, members: number[][], isSmall: boolean, random: Random): Corpus {
+  const isTypical = ({ categories }: Article) =>
+    isSmall || categories.some((one) => members[one]!.length >= FEWEST_MEMBERS);
+  return { ...corpus, articles: shuffled(corpus.articles.filter(isTypical), random).slice(0, MOST_TYPICAL) };
+}
+
+export function buildLibrary(corpus: Corpus, random: Random, onStep: () => void): Library {
+  const { articles, categories } = corpus;
+  const members = membersOf(corpus);
+  const isSmall = sum(articles, ({ name, text }) => name.length + text.length) < SMALL_WORDS;
+  const { phrases, fame, properness } = surveyTitles(corpus);
+  const titled = new Map(articles.map((article) => [phraseKey(spell(corpus, article.name)), article]));
+  const typical = typicalOf(corpus, members, isSmall, random);
+  const step = <Part>(part: Part) => {
+    onStep();
+    return part;
+  };
+  return {
+    indexes: {
+      ...step(wordTables(corpus, members)),
+      phrases: pack(byColumn(phrases, MOST.phrases)),
+      grams: gramTable(typical, membersOf(typical), isSmall),
+      names: nameTable(categories),
+      classifier: step(fitClassifier(lessonsOf(typical, isSmall), categories.length, random)),
+      mentions: step(mentionTable(typical, titled, random)),
+    },
+    isSmall,
+    articles: {
+      categoryCounts: narrowed(articles.map((article) => article.categories.length)),
+      fame,
+      properness,
+      length: Uint8Array.from(articles, ({ text }) => 16 * Math.log1p(text.length)),
+    },
+    memberships: narrowed(articles.flatMap((article) => article.categories)),
+    sizes: narrowed(members.map((own) => own.length)),
+    alphabet: alphabetOf(corpus.words),
+  };
+}
+
+export const LIBRARY_STEPS = 3;

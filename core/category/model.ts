@@ -1,0 +1,83 @@
+import { type Ids, type Postings, startsOf } from "../learn/postings.ts";
+import type { Model } from "../model/contract.ts";
+import { checkHeader, type ModelFile, type ModelHeader, writeModelFile } from "../model/file.ts";
+import type { Library } from "./library.ts";
+import type { Query } from "./records.ts";
+import { createRouter, type Rankers, type Routing } from "./router.ts";
+import { topNgramsRouter } from "./top-ngrams.ts";
+import { pathOf, type Word, wordsOfQuery } from "./word.ts";
+
+export const CATEGORY_METHODS = ["router", "top-ngrams"] as const;
+
+export type CategoryWeights = { categories: string[] } & (
+  | { library: Library; rankers: Rankers /** In UTF-8, one after another. */; titles: Uint8Array; titleSizes: Ids }
+  | { vectors: Postings }
+);
+
+export interface CategoryChoice {
+  /** Exactly as trained. */
+  name: string;
+  path: string[];
+  /** The chance that it is right. */
+  score: number;
+  /** The titles of its articles that match best, and the query's words that speak for it. */
+  articles: string[];
+  words: string[];
+}
+
+export interface CategoryAnswer {
+  /** Best first; empty if nothing in the query is known. */
+  categories: CategoryChoice[];
+  unsure: boolean;
+  /** Each word that was taken for a misspelling, and how it was read. */
+  corrections: Record<string, string>;
+}
+
+/** Below this chance, the best category is a guess. */
+export const SURE = 0.3;
+
+export class CategoryModel implements Model<Query, CategoryAnswer> {
+  readonly header: ModelHeader;
+  readonly weights: CategoryWeights;
+  private route: ((words: readonly Word[]) => Routing) | undefined;
+  private titleStarts: Int32Array = new Int32Array(1);
+  private readonly decoder = new TextDecoder();
+
+  constructor({ header, weights }: ModelFile) {
+    checkHeader(header, "category", CATEGORY_METHODS);
+    this.header = header;
+    this.weights = weights as CategoryWeights;
+  }
+
+  private open() {
+    const { weights } = this;
+    if ("vectors" in weights) return topNgramsRouter(weights.vectors, weights.categories.length);
+    this.titleStarts = startsOf(weights.titleSizes);
+    return createRouter(weights.library, weights.categories, weights.rankers);
+  }
+
+  private titleOf(article: number): string {
+    const { weights, titleStarts } = this;
+    return "titles" in weights
+      ? this.decoder.decode(weights.titles.subarray(titleStarts[article], titleStarts[article + 1]))
+      : "";
+  }
+
+  predict({ query }: Query, count = 5): CategoryAnswer {
+    this.route ??= this.open();
+    const typed = wordsOfQuery(query);
+    const { ranked, words, reasonsFor } = this.route(typed);
+    const categories = ranked.slice(0, count).map(({ category, score }) => {
+      const [name, reasons] = [this.weights.categories[category]!, reasonsFor(category)];
+      const articles = reasons.articles.map((article) => this.titleOf(article)).filter(Boolean);
+      return { name, path: pathOf(name), score: Math.round(score * 1e4) / 1e4, articles, words: reasons.words };
+    });
+    const mended = typed.flatMap((word, at) => (word === words[at] ? [] : [[word.folded, words[at]!.folded]]));
+    const unsure = ranked.length === 0 || (this.header.method === "router" && ranked[0]!.score < SURE);
+    return { categories, unsure, corrections: Object.fromEntries(mended) };
+  }
+
+  toBytes(): Uint8Array {
+    return writeModelFile({ header: this.header, weights: this.weights });
+  }
+}

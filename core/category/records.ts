@@ -1,0 +1,45 @@
+import { InputError } from "../model/errors.ts";
+import { type Fields, listField, required, textField, wordField } from "../model/fields.ts";
+
+export interface Query {
+  /** A few words, a question or a whole article, as plain text or wikitext. */
+  query: string;
+}
+
+/** With no title and no text, it only makes its categories known. */
+export interface CategorisedArticle {
+  title: string;
+  /** Plain text or wikitext. */
+  text: string;
+  categories: string[];
+}
+
+export interface LabelledQuery extends Query {
+  /** Any of them is right. */
+  categories: string[];
+  /** Figures are given for each kind. */
+  kind?: string | undefined;
+}
+
+export type CategoryExample = CategorisedArticle | LabelledQuery;
+
+/** An article serves as a query too. */
+export const queryOf = (example: CategoryExample) =>
+  "query" in example ? example.query : `${example.title}\n${example.text}`;
+
+export function readQuery(fields: Fields): Query {
+  const parts = ["title", "text"].flatMap((name) => textField(fields, name) ?? []);
+  return { query: required(textField(fields, "query") ?? (parts.length > 0 ? parts.join("\n") : undefined), "query") };
+}
+
+export function readCategoryExample(fields: Fields): CategoryExample {
+  const given = listField(fields, "categories") ?? listField(fields, "category");
+  // An empty cell is an article without a category; a missing column is a mistake.
+  const categories = required(given ?? ("categories" in fields || "category" in fields ? [] : undefined), "categories");
+  const query = wordField(fields, "query");
+  if (query !== undefined) return { query, categories, kind: wordField(fields, "kind") };
+  const [title, text] = [textField(fields, "title"), textField(fields, "text")];
+  if (title === undefined && text === undefined)
+    throw new InputError('a record needs a "title" or a "text", or else a "query"');
+  return { title: title?.trim() ?? "", text: text ?? "", categories };
+}

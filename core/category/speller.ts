@@ -1,0 +1,82 @@
+/** Mends words that are one slip away from a known one: a letter dropped, added, changed, or swapped with the next. */
+import { hashStep } from "../text/hashing.ts";
+import { hashOnward, joinHashes, singular } from "../text/words.ts";
+import type { Shelf } from "./shelf.ts";
+import { PHRASE_START } from "./terms.ts";
+import { WORD_SEED, type Word, wordOf } from "./word.ts";
+
+const [SHORTEST, LONGEST, MOST_TRIED] = [4, 20, 4];
+/** A word in so few articles may be a misspelling there too. */
+const RARE = 2;
+/** A longer text is copied rather than typed: its odd words are names. */
+const MOST_TYPED = 14;
+/** In units of rarity. */
+const Bonus = { asTyped: 6, completesTitle: 8, isTitle: 1.5, sameInitial: 2 };
+
+function neighboursOf({ folded, isCapitalised }: Word, { indexes, library }: Shelf): Word[] {
+  const stem = singular(folded);
+  const ending = folded.startsWith(stem) ? folded.slice(stem.length) : "";
+  const { alphabet } = library;
+  const isKnown = (hash: number, from: number) =>
+    indexes.texts.find(joinHashes(hashOnward(hash, stem, from, stem.length), 0)) >= 0;
+  const found: string[] = [];
+  for (let at = 0, before = WORD_SEED; at <= stem.length; before = hashStep(before, stem.charCodeAt(at++) || 0)) {
+    const add = (middle: string, from: number) => found.push(stem.slice(0, at) + middle + stem.slice(from) + ending);
+    if (at < stem.length && isKnown(before, at + 1)) add("", at + 1);
+    const isSwapped =
+      at + 1 < stem.length && isKnown(hashStep(hashStep(before, stem.charCodeAt(at + 1)), stem.charCodeAt(at)), at + 2);
+    if (isSwapped) add(stem[at + 1]! + stem[at]!, at + 2);
+    for (let letter = 0; letter < alphabet.length; letter++) {
+      const next = hashStep(before, alphabet.charCodeAt(letter));
+      if (isKnown(next, at)) add(alphabet[letter]!, at);
+      if (at < stem.length && isKnown(next, at + 1)) add(alphabet[letter]!, at + 1);
+    }
+  }
+  return found.map((text) => ({ ...wordOf(text), isCapitalised }));
+}
+
+function titleBonus(words: readonly Word[], at: number, { indexes }: Shelf): number {
+  let bonus = 0;
+  for (let start = Math.max(0, at - 3); start <= at; start++) {
+    for (let end = start, hash = PHRASE_START; end < words.length && end < at + 4; end++) {
+      hash = joinHashes(hash, words[end]!.key);
+      if (end >= at && indexes.phrases.find(hash) >= 0)
+        bonus = Math.max(bonus, end > start ? Bonus.completesTitle : Bonus.isTitle);
+    }
+  }
+  return bonus;
+}
+
+/** A common word is a likelier meaning than a rare one, and one that completes a title likelier still. */
+export function mend(typed: readonly Word[], shelf: Shelf): Word[] {
+  const { texts, titles } = shelf.indexes;
+  const words = typed.slice();
+  const isCopied = words.length > MOST_TYPED;
+  for (let at = 0, tried = 0; at < words.length && tried < (isCopied ? 1 : MOST_TRIED); at++) {
+    const word = typed[at]!;
+    const place = texts.find(word.key);
+    const isSound = place >= 0 && (isCopied || texts.size(place) > RARE || titles.find(word.key) >= 0);
+    if (
+      isSound ||
+      (isCopied && word.isCapitalised) ||
+      word.folded.length < SHORTEST ||
+      word.folded.length > LONGEST ||
+      /\d/.test(word.folded)
+    )
+      continue;
+    tried++;
+    let [best, bestScore] = [word, place < 0 ? -Infinity : Bonus.asTyped + Bonus.sameInitial - texts.rarity(place)];
+    for (const other of neighboursOf(word, shelf)) {
+      const known = texts.find(other.key);
+      if (known < 0 || other.key === word.key) continue;
+      words[at] = other;
+      const score =
+        titleBonus(words, at, shelf) -
+        texts.rarity(known) +
+        (other.folded[0] === word.folded[0] ? Bonus.sameInitial : 0);
+      if (score > bestScore) [best, bestScore] = [other, score];
+    }
+    words[at] = best;
+  }
+  return words;
+}

@@ -1,0 +1,53 @@
+/** What the titles of a corpus are like: how well known each is, and whether it is a proper name. */
+import { matrixOf, type SparseRows } from "../learn/sparse.ts";
+import { joinHashes } from "../text/words.ts";
+import { type Corpus, spell, wordAt } from "./corpus.ts";
+import { LONGEST_PHRASE, PHRASE_START, phraseKey } from "./terms.ts";
+
+/** For each column of `phrases`: in how many articles it occurs, and in how many it is first written with a capital. */
+function countMentions(corpus: Corpus, phrases: SparseRows) {
+  const { words, articles } = corpus;
+  const openings = matrixOf([articles], (all, row) => {
+    for (const { name } of all) {
+      for (let end = 1; end <= Math.min(name.length, LONGEST_PHRASE); end++)
+        row.add(phraseKey(spell(corpus, name, 0, end)), 1);
+    }
+  });
+  const [counts, capitals, latest] = [
+    new Int32Array(phrases.width),
+    new Int32Array(phrases.width),
+    new Int32Array(phrases.width),
+  ];
+  articles.forEach(({ text }, article) => {
+    for (let start = 0; start < text.length; start++) {
+      for (let at = start, hash = PHRASE_START; at < text.length; at++) {
+        const word = words[wordAt(text, at)]!;
+        hash = joinHashes(hash, word.key);
+        if (openings.columnOf(hash) < 0) break;
+        const phrase = phrases.columnOf(hash);
+        if (phrase < 0 || latest[phrase] === article + 1) continue;
+        latest[phrase] = article + 1;
+        counts[phrase]!++;
+        capitals[phrase]! += +word.isCapitalised;
+      }
+    }
+  });
+  return { counts, capitals };
+}
+
+/** Whole titles by article; each article's fame, 16 times the log of its mentions; and its properness, in 255ths. */
+export function surveyTitles(corpus: Corpus) {
+  const { words, articles } = corpus;
+  const phrases = matrixOf(articles, ({ name }, row) => name.length > 0 && row.add(phraseKey(spell(corpus, name)), 1));
+  const { counts, capitals } = countMentions(corpus, phrases);
+  const [fame, properness] = [new Uint8Array(articles.length), new Uint8Array(articles.length)];
+  articles.forEach(({ name }, at) => {
+    if (name.length === 0) return;
+    const phrase = phrases.columns[phrases.starts[at]!]!;
+    // A title's first letter is a capital in any case.
+    const byTitle = name.length === 1 ? 0.7 : +words[name.at(-1)!]!.isCapitalised;
+    fame[at] = 16 * Math.log1p(counts[phrase]!);
+    properness[at] = (255 * (capitals[phrase]! + byTitle)) / (counts[phrase]! + 1);
+  });
+  return { phrases, fame, properness };
+}

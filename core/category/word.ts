@@ -1,0 +1,41 @@
+import { foldWord, hashString, singular, splitWords } from "../text/words.ts";
+import { plainText } from "../wikitext/plain-text.ts";
+
+/** A word in one of its spellings. */
+export interface Word {
+  folded: string;
+  /** The same for all its spellings, and for its plural. */
+  key: number;
+  isCapitalised: boolean;
+}
+
+export const WORD_SEED = 1;
+
+export function wordOf(written: string): Word {
+  const folded = foldWord(written);
+  return {
+    folded,
+    key: hashString(WORD_SEED, singular(folded)),
+    isCapitalised: written[0] !== written[0]!.toLowerCase(),
+  };
+}
+
+/** An article's opening says what it is about; the rest costs more than it adds. */
+export const [MOST_CHARACTERS, MOST_WORDS] = [5000, 100];
+/** Infoboxes and notes may fill the start of wikitext. */
+const MOST_WIKITEXT = 30_000;
+const CATEGORY_LINK = /\[\[[^[\]|:\n]{1,30}:[^[\]\n]{1,300}\]\](?=\s*(?:\[\[|$))/g;
+
+/** The start of a text as a reader sees it. Links to categories and other languages, which end an article, are no part of it. */
+export function openingOf(text: string): string {
+  const start = text.slice(0, MOST_WIKITEXT);
+  return (/\[\[|\{\{|'''/.test(start) ? plainText(start.replace(CATEGORY_LINK, "")) : start)
+    .trimStart()
+    .slice(0, MOST_CHARACTERS);
+}
+
+export const wordsOfQuery = (query: string) =>
+  splitWords(openingOf(query.trimStart())).slice(0, MOST_WORDS).map(wordOf);
+
+/** The steps of a category's name, as in "Science > Biology > Plants". */
+export const pathOf = (name: string) => name.split(" > ").map((step) => step.replaceAll("_", " ").trim());
