@@ -49,7 +49,10 @@ export async function run(options: CommonOptions) {
       await check(
         `${kind} model`,
         load,
-        ({ header }) => `${header.method}, trained on ${Object.keys(header.trained_on).join(", ")}`,
+        ({ header }) =>
+          `${header.method}, trained on ${Object.entries(header.trained_on)
+            .map(([name, count]) => `${name}: ${count}`)
+            .join(", ")}`,
       );
     }
     const surroundings = { settings, db, log: createLog(options), announce: async () => {} };

@@ -70,6 +70,7 @@ export async function run(name: string, paths: string[], options: TrainingOption
   const model = await train(name, kind, paths, options);
   writeWhole(out, model.toBytes());
   const how = MEASURED[model.header.method] ?? MEASURED[name] ?? "Cross-validated";
-  const text = `${how}:\n${describeFigures(model.header.figures)}\nWrote ${out}. To put it to use: soel model use ${out}`;
+  const figures = describeFigures(model.header.figures);
+  const text = `${figures && `${how}:\n${figures}\n`}Wrote ${out}. To put it to use: soel model use ${out}`;
   await show(options.json, { file: out, ...model.header }, text);
 }

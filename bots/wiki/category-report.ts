@@ -23,7 +23,7 @@ export const categoryReportPage = ({ messages, pages, rules }: Session): ReportP
 export function ownRouter({ db, dataDir, site }: Session): CategoryModel | { warning: string } {
   const file = fileInUse(db, "category");
   const router = file === undefined ? undefined : loadCategoryModel(storedModelPath(dataDir, file));
-  if (router?.header.origin === site.id) return router;
+  if (router?.header.origin === site.id && router.header.method === "router") return router;
   return {
     warning:
       `the category report is not written, because the category model in use was not trained on ${site.name} alone; ` +

@@ -1,5 +1,5 @@
 /** Which articles lack a category, and what the router would give them. */
-import type { CategoryModel } from "../../core/category/model.ts";
+import { type CategoryModel, SURE } from "../../core/category/model.ts";
 import { queryOf } from "../../core/category/records.ts";
 import { apiSource, withTexts } from "../actions/categories/api-source.ts";
 import { conventionsOf } from "../actions/categories/conventions.ts";
@@ -16,7 +16,7 @@ export interface Suggestion {
 type Route = ReturnType<CategoryModel["predict"]>["categories"][number];
 
 const MOST_CATEGORIES = 3;
-/** For any but the router's first choice. */
+/** For the second and third suggestion. */
 const LEAST_SCORE = 0.1;
 
 const leafOf = ({ path }: Route) => path.at(-1)!;
@@ -43,13 +43,13 @@ export async function suggestCategories(session: Session, router: CategoryModel)
     for await (const articles of withTexts(session, conventions, uncategorised)) {
       const routed = articles.map((article) => {
         const { categories, unsure } = router.predict({ query: queryOf(article) });
-        const routes = categories.filter(({ score }, rank) => !unsure && (rank === 0 || score >= LEAST_SCORE));
+        const routes = categories.filter(({ score }) => !unsure && score >= LEAST_SCORE);
         return { title: article.title, routes };
       });
       await topics.learn(routed.flatMap(({ routes }) => routes.map(leafOf)));
       for (const { title, routes } of routed) {
         const categories = stillInUse(routes, topics);
-        if (categories.length > 0) suggestions.push({ title, categories });
+        if (categories.some(({ score }) => score >= SURE)) suggestions.push({ title, categories });
         if (suggestions.length === rules.category_report_size) return suggestions;
       }
     }

@@ -1,5 +1,6 @@
 /** The training articles, with each word as a number, so that no text is held. */
 import { sum } from "../learn/statistics.ts";
+import { fingerprint } from "../text/hashing.ts";
 import { splitWords } from "../text/words.ts";
 import type { CategorisedArticle } from "./records.ts";
 import { MOST_CHARACTERS, openingOf, type Word, wordOf } from "./word.ts";
@@ -60,6 +61,13 @@ export class CorpusBuilder {
   private readonly categoryNumbers = new Map<string, number>();
   private wordsEach = MOST_CHARACTERS;
   private wordsInAll = 0;
+  /** By the fingerprint of their title and text. */
+  private readonly known = new Map<number, Article>();
+  private readonly keyOf: (name: string) => string;
+
+  constructor(keepsCase: boolean) {
+    this.keyOf = keepsCase ? (name) => name : categoryKey;
+  }
 
   private readonly numberOf = (written: string): number => {
     let number = this.wordNumbers.get(written);
@@ -73,18 +81,24 @@ export class CorpusBuilder {
 
   /** -1 for a category that no article has. */
   findCategory(name: string): number {
-    return this.categoryNumbers.get(categoryKey(name)) ?? -1;
+    return this.categoryNumbers.get(this.keyOf(name)) ?? -1;
   }
 
   /** A category keeps the spelling that it first had. */
   private category(name: string): number {
     if (this.findCategory(name) < 0)
-      this.categoryNumbers.set(categoryKey(name), this.corpus.categories.push(detached(name)) - 1);
+      this.categoryNumbers.set(this.keyOf(name), this.corpus.categories.push(detached(name)) - 1);
     return this.findCategory(name);
   }
 
   add({ title, text, categories }: CategorisedArticle): void {
     const opening = openingOf(text);
+    const own = categories.map((one) => this.category(one));
+    // A second copy would be found by the first when that is kept back, and make the router too sure.
+    const print = fingerprint(`${title}\n${opening.slice(0, LONGEST_LEAD)}${opening.length}`);
+    const earlier = this.known.get(print);
+    if (earlier) earlier.categories = [...new Set([...earlier.categories, ...own])];
+    if (earlier || own.length === 0) return;
     const numbers: number[] = [];
     for (const clause of opening.split(CLAUSE_END)) {
       if (numbers.length >= this.wordsEach) break;
@@ -101,9 +115,10 @@ export class CorpusBuilder {
       qualifier: splitWords(qualifier).map(this.numberOf),
       text: new Int32Array(numbers),
       lead: splitWords(opening.slice(0, end < 0 ? LONGEST_LEAD : SHORTEST_LEAD + end)).length,
-      categories: [...new Set(categories.map((one) => this.category(one)))],
+      categories: [...new Set(own)],
     };
-    if (article.name.length + numbers.length === 0 || categories.length === 0) return;
+    if (article.name.length + numbers.length === 0) return;
+    this.known.set(print, article);
     this.corpus.articles.push(article);
     this.wordsInAll += numbers.length;
     while (this.wordsInAll > MOST_WORDS_IN_ALL && this.wordsEach > FEWEST_WORDS_EACH) this.shorten();

@@ -18,7 +18,7 @@ export interface CategoryChoice {
   /** Exactly as trained. */
   name: string;
   path: string[];
-  /** The chance that it is right. */
+  /** The chance that it is right; for top-ngrams, a cosine. */
   score: number;
   /** The titles of its articles that match best, and the query's words that speak for it. */
   articles: string[];
@@ -72,7 +72,7 @@ export class CategoryModel implements Model<Query, CategoryAnswer> {
       const articles = reasons.articles.map((article) => this.titleOf(article)).filter(Boolean);
       return { name, path: pathOf(name), score: Math.round(score * 1e4) / 1e4, articles, words: reasons.words };
     });
-    const mended = typed.flatMap((word, at) => (word === words[at] ? [] : [[word.folded, words[at]!.folded]]));
+    const mended = typed.flatMap((word, at) => (word === words[at] ? [] : [[word.written, words[at]!.folded]]));
     const unsure = ranked.length === 0 || (this.header.method === "router" && ranked[0]!.score < SURE);
     return { categories, unsure, corrections: Object.fromEntries(mended) };
   }

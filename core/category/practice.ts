@@ -9,6 +9,7 @@ export interface Exercise {
   categories: readonly number[];
 }
 
+export const FOREIGN = "foreign";
 const SHORTEST_TO_MISSPELL = 5;
 
 export function practiceOn(corpus: Corpus, random: Random) {
@@ -34,10 +35,15 @@ export function practiceOn(corpus: Corpus, random: Random) {
       .slice(0, count);
   }
 
-  /** A word of the title and one or two longer ones from the opening. */
+  /** A word of the title, a few longer ones from the opening, and now and then some from elsewhere. */
   function keywords({ name, text }: Pick<Article, "name" | "text">): Word[] {
-    const opening = spelt(text.subarray(0, 40)).filter(({ folded }) => folded.length > 4);
-    return typed([...shuffled(spelt(name), random).slice(0, 1), ...shuffled(opening, random).slice(0, 1 + below(3))]);
+    const opening = spelt(text.subarray(0, 60)).filter(({ folded }) => folded.length > 4);
+    const strays = random() < 0.4 ? filler(withText[below(withText.length)]!, 1 + below(2)) : [];
+    return typed([
+      ...shuffled(spelt(name), random).slice(0, 1),
+      ...shuffled(opening, random).slice(0, 2 + below(4)),
+      ...strays,
+    ]);
   }
 
   return {
@@ -58,6 +64,23 @@ export function practiceOn(corpus: Corpus, random: Random) {
       return exercises;
     },
 
+    /** Words that no article has, some among words that all have: no category is right. */
+    foreign(): Exercise {
+      const some = spelt(corpus.articles[below(corpus.articles.length)]!.text).slice(0, 40);
+      const scrambled = ({ folded }: Word) => wordOf(shuffled([...folded, "aeiou"[below(5)]], random).join(""));
+      const odd = shuffled(
+        some.filter(({ folded }) => folded.length > 3),
+        random,
+      )
+        .slice(0, 1 + below(4))
+        .map(scrambled);
+      const short = shuffled(
+        some.filter(({ folded }) => folded.length < 3),
+        random,
+      ).slice(0, below(3));
+      return { kind: FOREIGN, words: typed(shuffled([...odd, ...short], random)), categories: [] };
+    },
+
     /** A question or statement that names a known article, among words from its own text and from elsewhere. */
     known(article: Article): Exercise {
       const { categories } = article;
@@ -65,7 +88,10 @@ export function practiceOn(corpus: Corpus, random: Random) {
       if (dice < 0.15) return { kind: "known titles", words: misspelt(typed(name)), categories };
       if (dice < 0.2)
         return { kind: "known titles", words: [...name, ...spelt(article.text.subarray(0, article.lead))], categories };
-      const isQuestion = dice < 0.65;
+      if (dice < 0.35 && article.text.length > 10) {
+        return { kind: "keywords", words: keywords({ name: [], text: article.text }), categories };
+      }
+      const isQuestion = dice < 0.72;
       const other = withText[below(withText.length)] ?? article;
       const around = shuffled(
         [filler(other, 2 + below(isQuestion ? 3 : 5)), filler(article, below(isQuestion ? 3 : 6))],

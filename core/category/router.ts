@@ -1,7 +1,7 @@
 import { type Option, type Ranker, rank } from "../learn/ranker.ts";
 import type { Library } from "./library.ts";
 import { Shelf } from "./shelf.ts";
-import { NONE, Shortlist } from "./shortlist.ts";
+import { Shortlist } from "./shortlist.ts";
 import type { Word } from "./word.ts";
 
 export type Rankers = {
@@ -64,19 +64,22 @@ export function createRouter(
     for (const { word, rarity, topic } of terms.slice(0, 8)) {
       let weight = topic < 0 ? 0 : topics.weightIn(topic, category);
       if (weight === 0 && articles.length > 0) weight = texts.weightIn(texts.find(word.key), articles[0]!);
-      if (weight > 0 && (rarity > 1.5 || terms.length < 3))
-        telling.push({ text: word.folded, weight: weight * rarity });
+      if (weight > 0 && (rarity > 0.7 || terms.length < 3))
+        telling.push({ text: word.written.toLowerCase(), weight: weight * rarity });
     }
     telling.sort((a, b) => b.weight - a.weight);
     return { articles: articles.slice(0, MOST_REASONS), words: telling.slice(0, MOST_REASONS).map(({ text }) => text) };
   }
 
+  const labelsEach = library.memberships.length / library.articles.length.length;
+
   return (typed: readonly Word[]): Routing => {
     const { categories, options } = shortlist.list(typed);
     const chances = options.length > 0 ? chancesOf(options) : [];
-    const ranked = categories
-      .map((category, at) => ({ category, score: chances[at]! }))
-      .filter(({ category }) => category !== NONE);
+    // The ranker parts one chance among all the right categories, of which an article may have several.
+    const anyRight = 1 - (chances[options.length - 1] ?? 0);
+    const scoreOf = (chance: number) => anyRight * (1 - Math.max(0, 1 - chance / anyRight) ** labelsEach) || 0;
+    const ranked = categories.slice(0, -1).map((category, at) => ({ category, score: scoreOf(chances[at]!) }));
     return { ranked: ranked.sort((a, b) => b.score - a.score), words: evidence.words, reasonsFor };
   };
 }

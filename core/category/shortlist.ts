@@ -12,8 +12,8 @@ const CANDIDATES = 14;
 /** Words below this rarity, such as "who" and "born", may tell which branch of the categories is meant. */
 const [COMMON, VERY_COMMON, MOST_COMMON] = [5.5, 2, 8];
 
-/** The rarity of a word that more than half of the articles have. */
-const EMPTY_WORD = 0.6;
+/** The rarity of a word that two in five articles have. */
+const EMPTY_WORD = 0.9;
 
 const bucket = (a: number, b: number) => joinHashes(a, b) >>> (32 - TOKEN_BITS);
 
@@ -71,10 +71,10 @@ export class Shortlist {
   }
 
   /** The same for every category. */
-  private ofQuery(typed: readonly Word[]): number[] {
+  private ofQuery(typed: readonly Word[]) {
     const { words, rarities, terms, mass, namings, scores, voters, opinions, classifierTotal, shelf } = this.evidence;
     const [first] = namings;
-    return Object.values({
+    return {
       words: words.length,
       commonShare: terms.filter(({ rarity }) => rarity < VERY_COMMON).length / words.length,
       mended: words.filter((word, at) => word !== typed[at]).length,
@@ -86,7 +86,9 @@ export class Shortlist {
       namedShare: first ? first.mass / mass : 0,
       namingProperness: first ? shelf.library.articles.properness[first.article]! / 255 : -1,
       classifierBest: opinions.classifier.largest - classifierTotal,
-    });
+      knownMass: mass / words.length,
+      gramFit: (10 * opinions.grams.largest) / words.length,
+    };
   }
 
   /** Stored rankers know these by their places: add a new one at the very end. */
@@ -199,10 +201,11 @@ export class Shortlist {
     this.mixOpinions();
     const categories = this.mix.top(CANDIDATES);
     const { rarities, opinions, shelf } = this.evidence;
-    const saysNothing = rarities.every((rarity) => rarity > 0 && rarity < EMPTY_WORD);
+    const saysNothing = opinions.votes.size > 1 && rarities.every((rarity) => rarity > 0 && rarity < EMPTY_WORD);
     if (categories.length === 0 || (saysNothing && opinions.names.largest < 0.3))
       return { categories: [], options: [] };
-    const ofQuery = this.ofQuery(typed);
+    const query = this.ofQuery(typed);
+    const ofQuery = Object.values(query);
     const common = this.evidence.terms
       .filter(({ rarity }) => rarity < COMMON && rarity > 0.5)
       .slice(-MOST_COMMON)
@@ -219,11 +222,12 @@ export class Shortlist {
     // "None" is judged by how sure the leader is, under tokens of its own.
     const sureness = [
       this.mix.values[categories[0]!]!,
-      4 * ofQuery[5]!,
-      4 * ofQuery[8]!,
-      ofQuery[10]!,
-      Math.min(ofQuery[0]!, 8),
-      ofQuery[3]!,
+      4 * query.bestMatch,
+      4 * query.namedShare,
+      query.classifierBest,
+      Math.min(query.words, 8),
+      (4 * query.unknown) / query.words,
+      query.knownMass,
     ];
     options.push({ values: ofNone, tokens: sureness.map((value, at) => bucket(20 + at, Math.round(value))) });
     return { categories: [...categories, NONE], options };

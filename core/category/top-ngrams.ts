@@ -50,7 +50,7 @@ export function topNgramsRouter(vectors: Postings, categories: number) {
     for (const word of words) {
       eachRun(word, (key) => {
         const place = index.find(key);
-        if (place >= 0) counts.set(place, (counts.get(place) ?? 0) + 1) && known.add(word.folded);
+        if (place >= 0) counts.set(place, (counts.get(place) ?? 0) + 1) && known.add(word.written.toLowerCase());
       });
     }
     const length = Math.hypot(...counts.values());

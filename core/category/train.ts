@@ -9,7 +9,7 @@ import { type Article, type Corpus, CorpusBuilder } from "./corpus.ts";
 import { categoryFigures, type Outcome } from "./figures.ts";
 import { buildLibrary, LIBRARY_STEPS, type Library } from "./library.ts";
 import { CATEGORY_METHODS, CategoryModel } from "./model.ts";
-import { type Exercise, practiceOn } from "./practice.ts";
+import { type Exercise, FOREIGN, practiceOn } from "./practice.ts";
 import type { CategoryExample, LabelledQuery } from "./records.ts";
 import { withoutTokens } from "./router.ts";
 import { Shelf } from "./shelf.ts";
@@ -37,7 +37,13 @@ function sampled(library: Library, corpus: Corpus, groups: readonly Exercise[][]
       const right = listed.categories.map((category) =>
         category === NONE ? !isListed : categories.includes(category),
       );
-      return { kind, options: listed.options, right, fold: group % FOLDS, isMeasured: group % MEASURED === 0 };
+      return {
+        kind,
+        options: listed.options,
+        right,
+        fold: group % FOLDS,
+        isMeasured: group % MEASURED === 0 && kind !== FOREIGN,
+      };
     }),
   );
 }
@@ -59,12 +65,16 @@ function askedAbout(articles: readonly Article[], library: Library, count: numbe
 function practise(corpus: Corpus, rounds: number, random: Random, onStep: () => void): Sample[] {
   const articles = shuffled(corpus.articles, random);
   const count = Math.min(MOST_KEPT_BACK, Math.floor(articles.length / PARTS));
-  const { known, unseen } = practiceOn(corpus, random);
+  const { known, unseen, foreign } = practiceOn(corpus, random);
   return Array.from({ length: rounds }, (_, round) => {
     const kept = articles.toSpliced(round * count, count);
     const library = buildLibrary({ ...corpus, articles: kept }, random, onStep);
     const aboutKnown = askedAbout(kept, library, count, random).map((article) => [known(article)]);
-    return sampled(library, corpus, [...articles.slice(round * count, (round + 1) * count).map(unseen), ...aboutKnown]);
+    return sampled(library, corpus, [
+      ...articles.slice(round * count, (round + 1) * count).map(unseen),
+      ...aboutKnown,
+      ...Array.from({ length: Math.ceil(count / 8) }, () => [foreign()]),
+    ]);
   }).flat();
 }
 
@@ -81,8 +91,8 @@ function outcomeOf(ranker: Ranker, { kind, options, right }: Sample): Outcome {
   return { kind, place: best >= 0 ? sum(chances, (chance) => chance > best) : -1 };
 }
 
-async function readAll(examples: Stream<CategoryExample>) {
-  const builder = new CorpusBuilder();
+async function readAll(examples: Stream<CategoryExample>, keepsCase: boolean) {
+  const builder = new CorpusBuilder(keepsCase);
   const queries: LabelledQuery[] = [];
   for await (const example of examples) {
     if (!("query" in example)) builder.add(example);
@@ -110,7 +120,8 @@ async function readAll(examples: Stream<CategoryExample>) {
 export async function trainCategory(examples: Stream<CategoryExample>, adviser: () => Ranker, options: TrainOptions) {
   const { seed = 1, origin, onProgress } = options;
   const method = chosenMethod(options, CATEGORY_METHODS);
-  const { corpus, exercises } = await readAll(examples);
+  // On a wiki, "Red meat" and "Red Meat" are two categories.
+  const { corpus, exercises } = await readAll(examples, origin !== undefined);
   const { articles, categories } = corpus;
   const header = {
     kind: "category",
@@ -160,15 +171,15 @@ export async function trainCategory(examples: Stream<CategoryExample>, adviser: 
       );
   onStep();
   const columns = practice.find((sample) => sample.options.length > 0)!.options[0]!.values.length;
-  const titles = articles.map(({ title }) => new TextEncoder().encode(title));
+  const titles = articles.map(({ title }) => title.toWellFormed());
   return new CategoryModel({
     header: { ...header, figures },
     weights: {
       categories,
       library,
       rankers: { columns, own, general, isAdvised },
-      titles: new TextEncoder().encode(articles.map(({ title }) => title.toWellFormed()).join("")),
-      titleSizes: narrowed(titles.map(({ length }) => length)),
+      titles: new TextEncoder().encode(titles.join("")),
+      titleSizes: narrowed(titles.map((title) => Buffer.byteLength(title))),
     },
   });
 }

@@ -3,6 +3,7 @@ import { plainText } from "../wikitext/plain-text.ts";
 
 /** A word in one of its spellings. */
 export interface Word {
+  written: string;
   folded: string;
   /** The same for all its spellings, and for its plural. */
   key: number;
@@ -14,6 +15,7 @@ export const WORD_SEED = 1;
 export function wordOf(written: string): Word {
   const folded = foldWord(written);
   return {
+    written,
     folded,
     key: hashString(WORD_SEED, singular(folded)),
     isCapitalised: written[0] !== written[0]!.toLowerCase(),
@@ -24,7 +26,7 @@ export function wordOf(written: string): Word {
 export const [MOST_CHARACTERS, MOST_WORDS] = [5000, 100];
 /** Infoboxes and notes may fill the start of wikitext. */
 const MOST_WIKITEXT = 30_000;
-const CATEGORY_LINK = /\[\[[^[\]|:\n]{1,30}:[^[\]\n]{1,300}\]\](?=\s*(?:\[\[|$))/g;
+const CATEGORY_LINK = /\[\[[^[\]|:\n]{1,30}:(?! )[^[\]\n]{1,300}\]\](?=\s*(?:\[\[|$))/g;
 
 /** The start of a text as a reader sees it. Links to categories and other languages, which end an article, are no part of it. */
 export function openingOf(text: string): string {

@@ -38,7 +38,9 @@ export function flagField(fields: Fields, name: string): boolean | undefined {
 export function listField(fields: Fields, name: string): string[] | undefined {
   let given: unknown[] | string | undefined = Array.isArray(fields[name]) ? fields[name] : wordField(fields, name);
   if (typeof given === "string" && /^\[.*\]$/s.test(given)) {
-    const quoted = [...given.matchAll(/"([^"]*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
+    const quoted = (given.match(/"(?:[^"\\\p{Cc}]|\\["\\/nt]|\\u[\da-fA-F]{4})*"|'[^']*'/gu) ?? []).map((item) =>
+      item.startsWith('"') ? JSON.parse(item) : item.slice(1, -1),
+    );
     given = quoted.length > 0 ? quoted : given.slice(1, -1);
   }
   const items = typeof given === "string" ? given.split(/[;|\n]/) : given;

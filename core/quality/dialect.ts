@@ -36,7 +36,8 @@ export interface Dialect {
 
 const folded = (names: string[]) => new Set(names.map(foldName));
 
-function anyOf(names: string[]): string {
+/** A pattern for any of these folded names, in which * stands for any text. */
+export function anyOf(names: string[]): string {
   const patterns = names.map((name) =>
     foldName(name)
       .replace(/[\\^$.+?()[\]{}|]/g, "\\$&")

@@ -16,7 +16,7 @@ test("soel category answers with paths and reasons, from words or standard input
 
 test("a text file with a query on each line works as DATA", async () => {
   const { soel, file } = operator();
-  const queries = ["gecko feet", 'Tartu, Estonia; the "old" town', "title", "{x} algebra"];
+  const queries = ["{{Infobox}} gecko feet", 'Tartu, Estonia; the "old" town', "book, title, author", "{x} algebra"];
   const expected = (await soel(`predict category ${file("a.jsonl", jsonLines(queries.map((query) => ({ query }))))}`))
     .stdout;
   expect(expected.trim().split("\n")).toHaveLength(4);

@@ -90,6 +90,27 @@ describe("training", () => {
     expect(best(model, "tuletornid").name).toBe("Tuletornid");
   });
 
+  test("is sure of each of an article's several categories, also when a row gives one each", async () => {
+    const rows = articles.flatMap((one) =>
+      ["a", "b", "c", "d"].map((mark) => ({ ...one, categories: [one.categories[0] + mark] })),
+    );
+    const model = await kind.train(rows);
+    expect(model.header.trained_on).toEqual({ articles: 60, categories: 12 });
+    const answer = model.predict({ query: "helilooja ooper sümfoonia orkester" });
+    expect(answer.unsure).toBe(false);
+    expect(
+      answer.categories
+        .slice(0, 4)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(["Muusikaa", "Muusikab", "Muusikac", "Muusikad"]);
+    expect(answer.categories[0].words).toContain("sümfoonia");
+  });
+
+  test("a small router is unsure of what has nothing to do with it", async () => {
+    expect((await kind.train(articles)).predict({ query: "stock market on falling" }).unsure).toBe(true);
+  });
+
   test("top-ngrams knows only its vocabulary", async () => {
     const model = await kind.train(articles, { method: "top-ngrams" });
     expect(best(model, "helilooja").name).toBe("Muusika");

@@ -1,5 +1,4 @@
-import { compileDialect } from "../../../core/quality/dialect.ts";
-import { mergeProfiles } from "../../../core/quality/profile.ts";
+import { anyOf, compileDialect } from "../../../core/quality/dialect.ts";
 import { afterNamespace, categoryLinks, hasSwitch, storedName } from "../../../core/wikitext/categories.ts";
 import { argumentsOf, foldName, linkTargets, templatesIn } from "../../../core/wikitext/nodes.ts";
 import { type Scan, scanWikitext } from "../../../core/wikitext/scan.ts";
@@ -15,8 +14,7 @@ type CategoryKey = "maintenance_categories" | "hidden_category_templates" | "cat
 const HIDDEN = /__(?:HIDDENCAT|PEIDETUDKAT|CATCACHEE|СКРЫТАЯ_КАТЕГОРИЯ)__/g;
 const DISAMBIGUATION = /__DISAMBIG__/g;
 
-/** Matches folded names as every list of a profile does, where * stands for any text. */
-const matcher = (names: string[]) => compileDialect(mergeProfiles({ list_titles: names })).listTitle;
+const matcher = (names: string[]) => new RegExp(`^${anyOf(names)}$`);
 
 /** How one wiki writes categories, and which of them say nothing of an article's topic. */
 export function conventionsOf(site: Site & { keepsCase: boolean }, own: OwnProfile) {

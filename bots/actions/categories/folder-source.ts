@@ -31,7 +31,9 @@ export async function* folderArticles(
   }
   if (categoriesOf.size === 0) throw new Failure(`${folders[0]!.path}: there is no article here; ${RIGHT_LAYOUT}`);
   for (const { name, path } of empty) {
-    log.warn(`${path} has no linear.txt with an article in it, so "${name}" is known only by its name`);
+    log.warn(
+      `${path} has no linear.txt with an article in it (folders within it are no categories), so "${name}" is known only by its name`,
+    );
     yield { title: "", text: "", categories: [name] };
   }
   for (const folder of folders) {

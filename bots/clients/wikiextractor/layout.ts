@@ -11,7 +11,7 @@ export interface CategoryFolder {
 
 export const RIGHT_LAYOUT = "the layout is categories/NAME/linear.txt, with one NAME folder for each category";
 
-const TEXT_FILE = /^(?:linear\.txt|wiki_\d+)(?:\.(?:gz|br|bz2))?$/;
+const TEXT_FILE = /^(?:linear\.txt|wiki_\d+)(?:\.(?:gz|br|bz2))?$/i;
 const SHARD = /^[A-Z]{2}$/;
 
 const isShardFile = (file: string) => basename(file).startsWith("wiki_");

@@ -18,6 +18,7 @@ interface RecordShape {
 async function entriesOf(
   bytes: AsyncGenerator<Uint8Array>,
   { requiredFields: required, lineField }: RecordShape,
+  path: string,
 ): Promise<AsyncIterable<Entry[]>> {
   // One JSON line is enough to tell, so that a program can wait for each answer before it sends the next record.
   const { head, chunks } = await peek(bytes, HEAD, (some) => JSON_LINE.test(some.toString()));
@@ -25,13 +26,15 @@ async function entriesOf(
   if (/^\s*\[\s*(?:[{\]]|$)/.test(start)) return jsonItems(chunks, true);
   if (/^\s*\{\s*\n\s*"/.test(start)) return jsonItems(chunks, false);
   // A first line that is broken must not make a table of the JSON lines after it.
-  if (/^\s*$|^\s*\{|^[^,;\t]*\n\{"/.test(start) || /^.*\n\{"/.test(start)) return jsonLines(chunks);
+  if (/^\s*$|^\s*\{(?!\{)|^[^,;\t]*\n\{"/.test(start) || /^.*\n\{"/.test(start)) return jsonLines(chunks);
   const { findLayout, tableRows } = await import("./table.ts");
   if (lineField === undefined) return tableRows(chunks, required);
-  // Far down, a line that says "title" is a query and no header. A single column is read whole, commas and all.
+  // A query may hold a word such as "title" between commas, so only a header that is plainly one makes a table.
   const layout = findLayout(start.split(/\r\n?|\n/, LINES_ABOVE_HEADER).join("\n"), required);
-  if (layout && layout.names.length > 1) return tableRows(chunks, required);
-  const hasHeader = layout?.linesAbove === 1 && layout.names[0] === lineField;
+  const names = layout?.names ?? [];
+  const isPlain = names.length > 1 && names.some((name) => name === lineField || /^(?:id|categories)$/.test(name));
+  if (isPlain || (layout && /\.[ct]sv(?:\.\w+)?$/i.test(path))) return tableRows(chunks, required);
+  const hasHeader = layout?.linesAbove === 1 && names.join() === lineField;
   return (await import("./lines.ts")).textLines(chunks, lineField, hasHeader);
 }
 
@@ -44,7 +47,7 @@ export async function* readEntries(paths: string[], shape: RecordShape, onProgre
     const file = path === "-" ? "standard input" : path;
     const stored = storedBytes(path);
     try {
-      for await (const entries of await entriesOf(unpacked(stored, packingOf(path)), shape)) {
+      for await (const entries of await entriesOf(unpacked(stored, packingOf(path)), shape, path)) {
         onProgress(before + stored.bytesRead, total);
         yield { file, entries };
       }
