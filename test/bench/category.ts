@@ -38,7 +38,8 @@ export async function measureCategories(row) {
   row("\nCategories, % right", "first", "within three", "known articles", "keyword", "title", "lead");
   for (const name of ["vital", "schools", "seed", "sib-et", "sib-en"]) {
     const [articles, queries] = await loadSet(name);
-    for (const method of kind.methods)
+    // The adviser of a router trained on articles alone has seen the vital queries.
+    for (const method of name === "vital" ? ["top-ngrams"] : kind.methods)
       row(`${name}, ${method}`, ...cells(outcomesOf(await kind.train(articles, { method }), queries)));
   }
   // As the shipped router is made, but each half of the queries is judged by a router that learnt from the other.
