@@ -23,6 +23,7 @@ test("a text file with a query on each line works as DATA", async () => {
   for (const text of [queries.join("\n"), `\ufeff${queries.join("\r\n\r\n")}\r\n`, `Query\n${queries.join("\n")}`]) {
     expect(await soel(`predict category ${file("a.txt", text)}`)).toMatchObject({ status: 0, stdout: expected });
   }
+  expect((await soel(`predict category ${file("a.csv", "id,question\n1,gecko")}`)).stderr).toContain('column "query"');
   expect((await soel(`eval category a.txt`)).stderr).toContain('"categories" is missing');
 });
 

@@ -33,7 +33,8 @@ async function entriesOf(
   const layout = findLayout(start.split(/\r\n?|\n/, LINES_ABOVE_HEADER).join("\n"), required);
   const names = layout?.names ?? [];
   const isPlain = names.length > 1 && names.some((name) => name === lineField || /^(?:id|categories)$/.test(name));
-  if (isPlain || (layout && /\.[ct]sv(?:\.\w+)?$/i.test(path))) return tableRows(chunks, required);
+  const hasOtherHeader = findLayout(start.split("\n", 1)[0]!, ["id|categories"]) !== undefined;
+  if (isPlain || ((layout || hasOtherHeader) && /\.[ct]sv(?:\.\w+)?$/i.test(path))) return tableRows(chunks, required);
   const hasHeader = layout?.linesAbove === 1 && names.join() === lineField;
   return (await import("./lines.ts")).textLines(chunks, lineField, hasHeader);
 }
