@@ -2,9 +2,11 @@
 import type { CategoryModel } from "../core/category/model.ts";
 import { citationKind } from "../core/citation/kind.ts";
 import type { CitationModel } from "../core/citation/model.ts";
+import type { ImpactModel } from "../core/impact/model.ts";
 import type { QualityModel } from "../core/quality/model.ts";
 import { loadCategoryModel } from "./actions/category-model.ts";
 import type { Citer } from "./actions/cite.ts";
+import { currentImpactKind } from "./actions/impact-model.ts";
 import { loadModel } from "./actions/models.ts";
 import type { CiterChoices } from "./actions/open-citer.ts";
 import { loadQualityModel } from "./actions/quality-model.ts";
@@ -25,6 +27,11 @@ export function loadCitation(path = shippedModelPath("citation")): CitationModel
 /** The shipped category router, or the one in this file. */
 export function loadCategory(path = shippedModelPath("category")): CategoryModel {
   return loadCategoryModel(path);
+}
+
+/** The shipped impact model, or the one in this file. */
+export function loadImpact(path = shippedModelPath("impact")): ImpactModel {
+  return loadModel(currentImpactKind, path);
 }
 
 /**

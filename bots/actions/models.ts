@@ -15,6 +15,7 @@ const KINDS: Record<string, () => Promise<AnyKind>> = {
   quality: async () => (await import("../../core/quality/kind.ts")).qualityKind(shippedProfiles()),
   citation: async () => (await import("../../core/citation/kind.ts")).citationKind,
   category: async () => (await import("./category-model.ts")).shippedCategoryKind(),
+  impact: async () => (await import("./impact-model.ts")).currentImpactKind,
 };
 
 export const KIND_NAMES = Object.keys(KINDS);

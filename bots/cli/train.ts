@@ -16,12 +16,26 @@ export interface TrainingOptions extends WikiOptions {
   fromWiki?: boolean;
   root?: string[];
   depth?: number;
+  tune?: boolean;
+  fromOpenalex?: boolean;
+  field?: string;
+  papers?: number;
 }
 
 /** The share of the bar that reading the records takes. */
 const READING = 0.1;
 /** How the figures were got, by method or model. */
-const MEASURED: Record<string, string> = { "seven-counts": "On the 30% kept back", category: "On articles kept back" };
+const MEASURED: Record<string, string> = {
+  "seven-counts": "On the 30% kept back",
+  category: "On articles kept back",
+  forest: "On the 20% kept back",
+};
+
+const LIVE_SOURCES: Record<string, string> = {
+  quality: "--from-wiki",
+  category: "--from-wiki",
+  impact: "--from-openalex",
+};
 
 /** Refuses before the long work what would fail, or destroy a file, after it. */
 function checkDestination(path: string): void {
@@ -37,13 +51,24 @@ function checkDestination(path: string): void {
 }
 
 function checkOptions(name: string, kind: AnyKind, paths: string[], options: TrainingOptions): void {
-  const { method, fromWiki, root, depth } = options;
+  const { method, fromWiki, fromOpenalex, root, depth } = options;
   if (method !== undefined && !kind.methods.includes(method)) {
     throw new UsageError(`there is no method "${method}"; there is: ${kind.methods.join(", ")}`);
   }
-  if (Boolean(fromWiki) === paths.length > 0) throw new UsageError("give either DATA files or --from-wiki");
-  if (fromWiki && name === "citation") throw new UsageError(`a ${name} model cannot be trained --from-wiki`);
-  if (!fromWiki && (options.wiki ?? options.contact) !== undefined) {
+  const source = fromWiki ? "--from-wiki" : fromOpenalex ? "--from-openalex" : undefined;
+  if (source && (source !== LIVE_SOURCES[name] || (fromWiki && fromOpenalex))) {
+    throw new UsageError(
+      `the ${name} model cannot be trained ${fromWiki && fromOpenalex ? "from two sources" : source}`,
+    );
+  }
+  if (Boolean(source) === paths.length > 0) {
+    throw new UsageError(name in LIVE_SOURCES ? `give either DATA files or ${LIVE_SOURCES[name]}` : "give DATA files");
+  }
+  if (options.tune && method !== "forest") throw new UsageError("--tune goes with impact's --method forest");
+  if (!fromOpenalex && (options.field ?? options.papers) !== undefined) {
+    throw new UsageError("--field and --papers go with --from-openalex");
+  }
+  if (!fromWiki && (options.wiki ?? (fromOpenalex ? undefined : options.contact)) !== undefined) {
     throw new UsageError("--wiki and --contact go with --from-wiki, not with DATA");
   }
   if (name !== "category" && (root ?? depth) !== undefined) {
@@ -55,10 +80,11 @@ function checkOptions(name: string, kind: AnyKind, paths: string[], options: Tra
 async function train(name: string, kind: AnyKind, paths: string[], options: TrainingOptions) {
   if (name === "category") return (await import("./train-category.ts")).trainCategory(kind, paths, options);
   if (options.fromWiki) return (await import("./train-from-wiki.ts")).trainFromWiki(options);
-  const { method, seed } = options;
+  if (options.fromOpenalex) return (await import("./train-from-openalex.ts")).trainFromOpenAlex(kind, options);
+  const { method, seed, tune } = options;
   return withProgress("Training", (onProgress) => {
     const examples = readExamples(paths, kind, stageOf(onProgress, 0, READING));
-    return kind.train(examples, { method, seed, onProgress: stageOf(onProgress, READING, 1) });
+    return kind.train(examples, { method, seed, tune, onProgress: stageOf(onProgress, READING, 1) });
   });
 }
 

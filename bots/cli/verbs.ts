@@ -101,15 +101,25 @@ export const VERBS: Verb[] = [
     load: () => import("./category.ts"),
   },
   {
+    usage: "impact <paper...>",
+    summary: "forecast the citations of DOIs, arXiv ids, or the records in files; - reads standard input",
+    options: [contact, model],
+    load: () => import("./impact.ts"),
+  },
+  {
     usage: "train <model> [data...]",
     summary:
-      "train a model (quality, citation or category) on labelled records; category also on dumps and WikiExtractor folders",
+      "train a model (quality, citation, category or impact) on labelled records; category also on dumps and WikiExtractor folders",
     options: [
       new Option("--out <file>", "where to write the model").makeOptionMandatory(),
       new Option(
         "--method <name>",
-        "a reference method: seven-counts (quality), six-features (citation) or top-ngrams (category)",
+        "a reference method: seven-counts (quality), six-features (citation), top-ngrams (category) or forest (impact)",
       ),
+      new Option("--tune", "choose the forest's settings by randomised search with cross-validation"),
+      new Option("--from-openalex", "learn impact from a fresh random sample of OpenAlex instead of DATA"),
+      new Option("--field <name>", 'sample only this field of OpenAlex, such as "Computer Science" or 17'),
+      new Option("--papers <n>", "how many papers to sample (default: 5000)").argParser(wholeNumber),
       new Option("--from-wiki", "learn from the wiki's own good articles or categories instead of DATA"),
       new Option(
         "--root <category>",

@@ -90,12 +90,18 @@ const citation = z.strictObject({
   open_library_pause_seconds: pause.default(1),
 });
 
+const impact = z.strictObject({
+  openalex_api: service("https://api.openalex.org"),
+  openalex_pause_seconds: pause.default(0.2),
+});
+
 const settings = z.strictObject({
   data_dir: text.default(DEFAULT_DATA_DIR),
   contact: text.regex(/@|\/\/|:/, "an e-mail address, a web address or a user page").optional(),
   journal_mode: z.enum(["wal", "delete"], '"wal" or "delete"').default("wal"),
   wiki: wiki.prefault({}),
   citation: citation.prefault({}),
+  impact: impact.prefault({}),
 });
 
 export type SettingValues = z.output<typeof settings>;
@@ -105,6 +111,7 @@ const KNOWN_KEYS = Object.entries({
   "wiki.": wiki,
   "wiki.profile.": profile,
   "citation.": citation,
+  "impact.": impact,
 }).flatMap(([table, { shape }]) => Object.keys(shape).map((key) => ({ table, key })));
 
 function describeUnknown(table: string, key: string): string {

@@ -1,4 +1,4 @@
-import { mean } from "./statistics.ts";
+import { deviation, mean } from "./statistics.ts";
 
 /** The chance that a positive outscores a negative, a tie counting half. NaN unless there are both. */
 export function areaUnderCurve(scores: readonly number[], positive: readonly boolean[]): number {
@@ -18,4 +18,10 @@ export function areaUnderCurve(scores: readonly number[], positive: readonly boo
 
 export function percent<T>(items: readonly T[], holds: (item: T, index: number) => boolean): number {
   return 100 * mean(items, holds);
+}
+
+/** The share of the variance that the guesses explain; 0 if there is none to explain. */
+export function rSquared(truths: readonly number[], guesses: readonly number[]): number {
+  const variance = deviation(truths) ** 2;
+  return variance < 1e-12 ? 0 : 1 - mean(truths, (truth, at) => (truth - guesses[at]!) ** 2) / variance;
 }

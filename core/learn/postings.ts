@@ -105,26 +105,15 @@ export function startsOf(sizes: Ids): Int32Array {
   return accumulate(starts);
 }
 
-/** Looks keys up in postings. */
-export class Index {
-  readonly starts: Int32Array;
-  /** Widened, so that one compiled loop serves every index. */
-  readonly rows: Int32Array;
+/** Looks hashes up in an ascending list. */
+export class KeyIndex {
   private readonly keys: Int32Array;
-  private readonly rarities: Uint8Array;
-  private readonly weights: Uint8Array;
-  private readonly unit: number;
   /** For each run of keys with the same high bits, the place of its first. */
   private readonly directory: Int32Array;
   private readonly shift: number;
 
-  constructor({ keys, sizes, rarities, rows, weights, largest }: Postings) {
+  constructor(keys: Int32Array) {
     this.keys = keys;
-    this.rarities = rarities;
-    this.rows = new Int32Array(rows);
-    this.weights = weights;
-    this.unit = largest / 255 ** 2;
-    this.starts = startsOf(sizes);
     this.shift = Math.clz32(keys.length | 2);
     this.directory = new Int32Array(2 ** (32 - this.shift) + 1);
     for (let place = 0; place < keys.length; place++) this.directory[this.runOf(keys[place]!) + 1]!++;
@@ -141,6 +130,25 @@ export class Index {
     for (let place = this.directory[run]!; place < this.directory[run + 1]!; place++)
       if (this.keys[place] === key) return place;
     return -1;
+  }
+}
+
+/** Looks keys up in postings. */
+export class Index extends KeyIndex {
+  readonly starts: Int32Array;
+  /** Widened, so that one compiled loop serves every index. */
+  readonly rows: Int32Array;
+  private readonly rarities: Uint8Array;
+  private readonly weights: Uint8Array;
+  private readonly unit: number;
+
+  constructor({ keys, sizes, rarities, rows, weights, largest }: Postings) {
+    super(keys);
+    this.rarities = rarities;
+    this.rows = new Int32Array(rows);
+    this.weights = weights;
+    this.unit = largest / 255 ** 2;
+    this.starts = startsOf(sizes);
   }
 
   /** How many rows a key has. */

@@ -16,6 +16,11 @@ export function deviation(values: readonly number[]): number {
   return Math.sqrt(mean(values, (value) => (value - centre) ** 2));
 }
 
+/** The value that this share of some ascending values lies below. */
+export function quantile(sorted: ArrayLike<number>, share: number): number {
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))]!;
+}
+
 export function indexOfLargest(values: ArrayLike<number>): number {
   let best = 0;
   for (let index = 1; index < values.length; index++) if (values[index]! > values[best]!) best = index;

@@ -23,6 +23,8 @@ export interface GrowOptions {
   thresholdShare: number;
   /** The L2 penalty on leaf values. */
   penalty: number;
+  /** A node with fewer rows is not split. */
+  leastToSplit?: number;
   /** How much each output counts in choosing a split. */
   outputWeights: readonly number[];
   random: Random;
@@ -116,7 +118,7 @@ export function growForest(
   sample: Sampler,
   options: GrowOptions,
 ): Forest {
-  const { trees, depth, learningRate, penalty, random } = options;
+  const { trees, depth, learningRate, penalty, leastToSplit = 0, random } = options;
   const outputs = base.length;
   const binned = rows[0]!.map((_, column) => binColumn(rows, column)).filter(({ edges }) => edges.length > 0);
   const forest: Forest = {
@@ -139,7 +141,7 @@ export function growForest(
       }
       return;
     }
-    const split = bestSplit(members, candidates, slopes, options);
+    const split = members.length < leastToSplit ? undefined : bestSplit(members, candidates, slopes, options);
     const sides: [number[], number[]] = [[], []];
     for (const row of members) sides[split && split.source.bins[row]! > split.bin ? 1 : 0].push(row);
     if (split) {

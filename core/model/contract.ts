@@ -25,6 +25,8 @@ export interface TrainOptions {
   seed?: number | undefined;
   /** Where the records come from, such as a wiki's id. A category model keeps it in its header. */
   origin?: string | undefined;
+  /** Searches for the method's settings by cross-validation, where the method has such a search. */
+  tune?: boolean | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 

@@ -3,6 +3,7 @@ import { measureAccuracy } from "./accuracy.ts";
 import { measureCategories, measureRouting } from "./category.ts";
 import { measureCitations } from "./citation.ts";
 import { loadArticles } from "./data.ts";
+import { measureForests, measureImpact, measureImpactSpeed } from "./impact.ts";
 import { measureScan, measureSpeed } from "./speed.ts";
 
 const onArticles = (part) => async (row) => part(await loadArticles(), row);
@@ -11,6 +12,9 @@ const PARTS = {
   speed: onArticles(measureSpeed),
   scan: onArticles(measureScan),
   citation: measureCitations,
+  impact: measureImpact,
+  "impact-forests": measureForests,
+  "impact-speed": measureImpactSpeed,
   category: measureCategories,
   routing: measureRouting,
 };

@@ -18,6 +18,7 @@ test("the linter catches an import against the rules", () => {
   const planted = {
     "core/quality/a.ts": "node:fs",
     "core/citation/e.ts": "../quality/model.ts",
+    "core/impact/f.ts": "../category/model.ts",
     "core/learn/b.ts": "../quality/model.ts",
     "bots/store/c.ts": "../wiki/bot.ts",
     "bots/actions/d.ts": "mwn",

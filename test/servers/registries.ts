@@ -51,9 +51,9 @@ const feed = (entry) => `<?xml version='1.0' encoding='UTF-8'?>
 </feed>
 `;
 const authorOf = (name) => `<author><name>${name}</name><arxiv:affiliation>Tartu</arxiv:affiliation></author>`;
-const entryOf = (id, { title, authors, published, updated }) =>
+const entryOf = (id, { title, authors, published, updated, summary = "" }) =>
   `<entry><id>http://arxiv.org/abs/${id}</id><title>${title}</title><updated>${updated}</updated>
-   <published>${published}</published>${authors.map(authorOf).join("")}</entry>`;
+   <published>${published}</published><summary>${summary}</summary>${authors.map(authorOf).join("")}</entry>`;
 
 /**
  * Starts the three for the current test. `settings` is their part of the `[citation]` table, without pauses. The

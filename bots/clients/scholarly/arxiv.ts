@@ -33,7 +33,7 @@ export function workOfFeed(feed: string, id: string): Work | undefined {
   };
 }
 
-export function lookUp(web: Web, { citation }: WebSettings, id: string): Promise<Work> {
+export function lookUpPreprint(web: Web, { citation }: WebSettings, id: string) {
   const service = {
     name: "arXiv",
     address: citation.arxiv_api,
@@ -41,5 +41,12 @@ export function lookUp(web: Web, { citation }: WebSettings, id: string): Promise
     pauseSeconds: citation.arxiv_pause_seconds,
   };
   const ask = asking(web, service, `the preprint ${id}`);
-  return ask(`?${new URLSearchParams({ id_list: id })}`, (reply) => workOfFeed(replyText(reply), id));
+  return ask(`?${new URLSearchParams({ id_list: id })}`, (reply) => {
+    const feed = replyText(reply);
+    const work = workOfFeed(feed, id);
+    return work && { work, abstract: textIn(parseDocument(feed, { xmlMode: true }), "summary") };
+  });
 }
+
+export const lookUp = async (web: Web, settings: WebSettings, id: string): Promise<Work> =>
+  (await lookUpPreprint(web, settings, id)).work;

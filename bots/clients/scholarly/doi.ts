@@ -6,10 +6,11 @@ import { asking } from "./service.ts";
 import { jsonOf } from "./values.ts";
 
 /** Slashes stay, except before "." and "..", which would climb out of the service's address. */
-const pathOf = (doi: string) => `/${encodeURIComponent(doi.toWellFormed()).replace(/%2F(?!\.\.?(?:%2F|$))/g, "/")}`;
+export const doiPath = (doi: string) =>
+  `${encodeURIComponent(doi.toWellFormed()).replace(/%2F(?!\.\.?(?:%2F|$))/g, "/")}`;
 
 /** doi.org redirects to the DOI's registry, such as Crossref, and the same pause holds there. */
-export function lookUp(web: Web, { citation }: WebSettings, typed: string): Promise<Work> {
+export function lookUpRecord(web: Web, { citation }: WebSettings, typed: string) {
   // DOIs ignore the case of ASCII letters, and of no others.
   const doi = typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   const service = {
@@ -25,7 +26,10 @@ export function lookUp(web: Web, { citation }: WebSettings, typed: string): Prom
     if (!record && !isOwnPage) return undefined;
     const work = record && workOfCsl(record, doi);
     if (!work) throw new WebFailure("no-record", `the DOI ${typed} exists, but its registry gives no title for it`);
-    return work;
+    return { work, record };
   };
-  return asking(web, service, `the DOI ${typed}`)(pathOf(doi), read);
+  return asking(web, service, `the DOI ${typed}`)(`/${doiPath(doi)}`, read);
 }
+
+export const lookUp = async (web: Web, settings: WebSettings, doi: string): Promise<Work> =>
+  (await lookUpRecord(web, settings, doi)).work;

@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { type Identifier, parseIdentifier } from "../../core/citation/identifiers.ts";
+import type { Fields } from "../../core/model/fields.ts";
+import { currentImpactKind as kind } from "../actions/impact-model.ts";
+import { chosenPath, loadModel } from "../actions/models.ts";
+import type { openWeb } from "../actions/open-web.ts";
+import { causeOf, Failure, SettingsError, within } from "../runtime/errors.ts";
+import { createLog } from "../runtime/log.ts";
+import { show } from "../runtime/output.ts";
+import { readEntries } from "../runtime/records/read.ts";
+import { describeForecast, type ShownForecast } from "./forecast-text.ts";
+import type { CommonOptions } from "./verbs.ts";
+
+export async function run(papers: string[], options: CommonOptions & { model?: string; contact?: string }) {
+  const model = loadModel(kind, await chosenPath("impact", options));
+  const log = createLog(options);
+  let opened: Awaited<ReturnType<typeof openWeb>> | undefined;
+  const failures: string[] = [];
+
+  function answer(record: Fields, actual: ShownForecast["actual"] = null) {
+    const paper = kind.readInput(record);
+    const forecast = { id: record.id, title: paper.title, doi: paper.doi, ...model.forecast(paper), actual };
+    return show(options.json, forecast, describeForecast(forecast));
+  }
+
+  async function lookUp(identifier: Identifier) {
+    opened ??= await (await import("../actions/open-web.ts")).openWeb(options);
+    const { findPaper } = await import("../actions/find-paper.ts");
+    const { record, citations, source } = await findPaper(opened.web, opened.settings, identifier, log.warn);
+    await answer(record, citations === undefined ? null : { citations, source });
+  }
+
+  /** One paper's failure does not stop the others. */
+  async function attempt(work: () => Promise<void>) {
+    try {
+      await work();
+    } catch (error) {
+      const cause = causeOf(error);
+      if (cause === undefined || error instanceof SettingsError) throw error;
+      failures.push(cause);
+    }
+  }
+
+  async function read(path: string) {
+    let records = 0;
+    for await (const { file, entries } of readEntries([path], kind, () => {})) {
+      records += entries.length;
+      for (const entry of entries) {
+        await attempt(() =>
+          within(`${file}, ${entry.place}`, () => {
+            if ("error" in entry) throw new Failure(entry.error);
+            return answer(entry.fields);
+          }),
+        );
+      }
+    }
+    if (records === 0) throw new Failure(`${path} has no records`);
+  }
+
+  try {
+    for (const paper of papers) {
+      await attempt(async () => {
+        if (paper === "-" || existsSync(paper)) return read(paper);
+        const identifier = parseIdentifier(paper);
+        if (!identifier) throw new Failure(`"${paper}" is no DOI, arXiv id or existing file`);
+        return lookUp(identifier);
+      });
+    }
+  } finally {
+    opened?.close();
+  }
+  if (failures.length > 0) throw new Failure(failures.join("\n  "));
+}

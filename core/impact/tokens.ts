@@ -1,0 +1,75 @@
+/** A paper as hashes: the terms of its text, and the names of what it belongs to. */
+import { foldWord, hashString, joinHashes, singular, splitWords } from "../text/words.ts";
+import type { Paper } from "./records.ts";
+
+export const GROUPS = ["authors", "venue", "outlet", "topics", "fields", "form"] as const;
+export type Group = (typeof GROUPS)[number];
+
+export interface Tokens {
+  terms: number[];
+  names: Record<Group, number[]>;
+  titleWords: number;
+  abstractWords: number;
+}
+
+/** In characters and items. No real record is longer, and a whole paper pasted as the abstract must not outweigh one. */
+const [LONGEST_TEXT, LONGEST_LIST] = [6000, 40];
+const Seed = { word: 1, title: 2, author: 3, venue: 4, outlet: 5, topic: 6, field: 7, form: 8 };
+
+export const wordsOf = (text = "") => splitWords(foldWord(text.slice(0, LONGEST_TEXT)));
+export const termOf = (word: string) => hashString(Seed.word, singular(word));
+
+const keyOf = (seed: number, words: readonly string[]) => words.reduce((key, word) => hashString(key, word), seed);
+const keysOf = (seed: number, names: readonly string[]) => names.map((name) => keyOf(seed, wordsOf(name)));
+export const fieldKey = (field: string) => keyOf(Seed.field, wordsOf(field));
+
+/** "Tamm, Mari K." and "Mari Tamm" are one author. */
+function authorKey(name: string): number {
+  const words = wordsOf(name.includes(",") ? name.split(",").reverse().join(" ") : name);
+  return keyOf(Seed.author, words.length > 2 ? [words[0]!, words.at(-1)!] : words);
+}
+
+/** The first authors of a long list, and the last. */
+const leading = (authors: readonly string[]) =>
+  authors.length > LONGEST_LIST ? [...authors.slice(0, LONGEST_LIST - 1), authors.at(-1)!] : authors;
+
+/** A DOI begins with its publisher and, mostly, its journal. */
+function outletKeys({ doi, venue }: Paper): number[] {
+  const [journal, publisher] = /^([^/]+)\/(?:s\d{5}|(?:j\.|acs\.)?[a-z]+)?/.exec(doi ?? "") ?? [];
+  const fromDoi = journal && publisher ? [journal, publisher] : [];
+  return [...fromDoi, ...wordsOf(venue).slice(0, LONGEST_LIST)].map((part) => hashString(Seed.outlet, part));
+}
+
+const step = (count: number | undefined) => (count === undefined ? undefined : Math.round(2 * Math.log1p(count)));
+
+function formKeys(paper: Paper, abstractWords: number): number[] {
+  const type = paper.type && wordsOf(paper.type).join(" ");
+  const traits = [
+    type,
+    step(paper.references),
+    step(paper.authorCount),
+    step(abstractWords || undefined),
+    paper.isOpenAccess,
+    paper.venue && `${paper.venue} ${type}`,
+  ];
+  return traits.flatMap((trait, place) => (trait === undefined ? [] : hashString(Seed.form, `${place} ${trait}`)));
+}
+
+export function tokensOf(paper: Paper): Tokens {
+  const [title, abstract] = [wordsOf(paper.title).map(termOf), wordsOf(paper.abstract)];
+  const terms: number[] = [];
+  title.forEach((term, at) => {
+    terms.push(term, term, joinHashes(Seed.title, term));
+    if (at > 0) terms.push(joinHashes(title[at - 1]!, term));
+  });
+  for (const word of abstract) terms.push(termOf(word));
+  const names = {
+    authors: leading(paper.authors).map(authorKey),
+    venue: keysOf(Seed.venue, paper.venue ? [paper.venue] : []),
+    outlet: outletKeys(paper),
+    topics: keysOf(Seed.topic, paper.topics.slice(0, LONGEST_LIST)),
+    fields: paper.fields.slice(0, LONGEST_LIST).map(fieldKey),
+    form: formKeys(paper, abstract.length),
+  };
+  return { terms, names, titleWords: title.length, abstractWords: abstract.length };
+}
