@@ -26,7 +26,9 @@ export async function run(papers: string[], options: CommonOptions & { model?: s
   async function lookUp(identifier: Identifier) {
     opened ??= await (await import("../actions/open-web.ts")).openWeb(options);
     const { findPaper } = await import("../actions/find-paper.ts");
-    const { record, citations, source } = await findPaper(opened.web, opened.settings, identifier, log.warn);
+    const { record, citations, source } = await findPaper(opened.web, opened.settings, identifier, (message) =>
+      log.warn(message),
+    );
     await answer(record, citations === undefined ? null : { citations, source });
   }
 

@@ -29,7 +29,7 @@ export interface Description {
 /** The length of each group's part of a row, against 1 for the text. */
 const LENGTHS: Record<Group, number> = { authors: 0.9, venue: 0.7, outlet: 0.7, topics: 0.6, fields: 0.4, form: 0.7 };
 const PENALTY = 1.8;
-const ITERATIONS = 26;
+const [ITERATIONS, TEXT_ITERATIONS] = [40, 12];
 const DENSE_LENGTH = 0.3;
 
 /** A count that is missing stands at the usual one, not at 0. */
@@ -99,7 +99,7 @@ export function learnEvidence(papers: readonly (Prepared & Outcome)[], { terms, 
       papers,
       papers.map(({ text }) => ({ dense: [], sparse: text })),
       terms.length,
-      ITERATIONS / 2,
+      TEXT_ITERATIONS,
     ),
     records: learnTrackRecords(papers, names.length),
     neighbours: learnNeighbours(papers),

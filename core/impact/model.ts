@@ -95,7 +95,7 @@ export class ImpactModel implements Model<Paper, ImpactAnswer> {
     return { ...estimate, age: hundredths(age), notes };
   }
 
-  /** The prediction, with other horizons and its reasons. It takes about nine times as long. */
+  /** The prediction, with other horizons and its reasons. It takes about ten times as long. */
   forecast(paper: Paper): Forecast {
     const { weights } = this;
     const answer = this.predict(paper);

@@ -13,7 +13,7 @@ export type Neighbours = { postings: Postings; excess: Float32Array; typical: Fl
 const LEAST_WEIGHT = 0.06;
 const PAPERS_A_TERM = 150;
 /** Bounds the model's size: beyond it, the lightest entries go. */
-const MOST_ENTRIES = 1_200_000;
+const MOST_ENTRIES = 1_500_000;
 
 function forWeightiest({ columns, values }: Vector, visit: (key: number, weight: number) => void): void {
   for (let at = 0; at < columns.length; at++)

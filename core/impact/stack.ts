@@ -28,7 +28,8 @@ export type StackWeights = {
 export const WITHOUT = {
   abstract: { abstract: undefined },
   authors: { authors: [] },
-  venue: { venue: undefined, doi: undefined },
+  venue: { venue: undefined },
+  publisher: { doi: undefined },
   references: { references: undefined },
   topics: { topics: [], fields: [] },
   type: { type: undefined },

@@ -22,9 +22,16 @@ export function wordField(fields: Fields, name: string): string | undefined {
   return textField(fields, name)?.trim() || undefined;
 }
 
-export function countField(fields: Fields, name: string): number | undefined {
+/** A number or date as a spreadsheet may write it: "n/a" is no value, and "1.2E+03" is "1200". */
+export function figureField(fields: Fields, name: string): string | undefined {
   const word = wordField(fields, name);
-  if (word === undefined || /^(?:#?n\/?a|nan|null|none|-)$/i.test(word)) return undefined;
+  if (word === undefined || /^(?:#?n\/?a|na[nt]|null|none|-)$/i.test(word)) return undefined;
+  return /^\d(?:\.\d+)?e\+?\d+$/i.test(word) ? String(Number(word)) : word;
+}
+
+export function countField(fields: Fields, name: string): number | undefined {
+  const word = figureField(fields, name);
+  if (word === undefined) return undefined;
   return /^\+?\d+(?:[.,]00?)?$/.test(word) ? Number.parseInt(word, 10) : refuse(name, word, "a whole number from 0");
 }
 

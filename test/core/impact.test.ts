@@ -145,10 +145,18 @@ describe("records", () => {
     },
   );
 
+  test("reads numbers as a spreadsheet writes them", () => {
+    const written = { year: "2.02E+03", references: "n/a", citations: "1.2E+01" };
+    expect(kind.readExample({ title: "A", ...written })).toEqual(
+      kind.readExample({ title: "A", year: 2020, citations: 12 }),
+    );
+  });
+
   test.each([
     [{ year: 2020, citations: 1 }, '"title" or an "abstract"'],
     [{ title: "A", year: "soon", citations: 1 }, '"year" must be a year or a date'],
     [{ title: "A", year: 2020, citations: -1 }, '"citations" must be a whole number'],
+    [{ title: "A", date: "3/4/2020", citations: 1 }, "day and month cannot be told apart"],
     [{ title: "A", year: 2020 }, '"citations" is missing'],
     [{ title: "A", citations: 1 }, '"year" is missing'],
   ])("refuses %j", (fields, message) => {
