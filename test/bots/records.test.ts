@@ -29,6 +29,7 @@ test.each([
   ["JSON Lines", "a.jsonl", LINES],
   ["a byte order mark, CRLF and blank lines", "a.jsonl", `\ufeff\r\n${LINES.replaceAll("\n", "\r\n\r\n")}`],
   ["other letter case", "a.jsonl", LINES.replaceAll('"wikitext"', '"WikiText "')],
+  ["a table in a Markdown fence", "a.csv", `\`\`\`csv\n${table()}\n\`\`\`\n`],
   ["a JSON array", "a.json", JSON.stringify(RECORDS)],
   ["an indented array", "a.txt", `\ufeff${JSON.stringify(RECORDS, null, 2)}`],
   ["indented objects", "a.json", RECORDS.map((record) => JSON.stringify(record, null, 2)).join("\n")],

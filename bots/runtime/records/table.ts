@@ -65,7 +65,8 @@ export async function* tableRows(
     return data.flatMap((cells, index) => {
       const place = `row ${linesAbove + ++row}`;
       const filler =
-        cells.every((cell) => cell.trim() === "") ||
+        // A table that was pasted from Markdown ends in a code fence.
+        cells.every((cell) => /^(?:```)?$/.test(cell.trim())) ||
         cells.every((cell, column) => cell.length < 99 && fieldName(cell) === names[column]);
       return filler ? [] : [toEntry(cells, names, place, misquoted.has(index))];
     });
