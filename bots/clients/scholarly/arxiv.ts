@@ -12,7 +12,7 @@ const allIn = (parent: Parent, tag: string) => DomUtils.getElementsByTagName(tag
 const textIn = (parent: Parent, tag: string) => oneLine(DomUtils.textContent(allIn(parent, tag).slice(0, 1)));
 
 /** Nothing, if the text is no whole feed. */
-export function workOfFeed(feed: string, id: string): Work | undefined {
+function workOfFeed(feed: string, id: string): Work | undefined {
   if (!feed.trimEnd().endsWith("</feed>")) return undefined;
   const [entry = []] = allIn(parseDocument(feed, { xmlMode: true }), "entry");
   const title = textIn(entry, "title");

@@ -49,7 +49,7 @@ function abstractOf(index: unknown): string {
 }
 
 /** Nothing, if the work has no title. */
-export function paperOfWork(work: Fields): FoundPaper | undefined {
+function paperOfWork(work: Fields): FoundPaper | undefined {
   const title = textOf(work.title);
   if (!title) return undefined;
   const topics = listOf(work.topics);

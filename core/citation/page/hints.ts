@@ -25,7 +25,7 @@ const STEMS = {
   review: "review editor fact",
 };
 
-export const HINT_NAMES = Object.keys(STEMS) as (keyof typeof STEMS)[];
+const HINT_NAMES = Object.keys(STEMS) as (keyof typeof STEMS)[];
 export const Hint = Object.fromEntries(HINT_NAMES.map((name, bit) => [name, 1 << bit])) as Record<
   keyof typeof STEMS,
   number
