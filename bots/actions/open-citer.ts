@@ -1,4 +1,4 @@
-import { CitationModel } from "../../core/citation/model.ts";
+import { citationKind } from "../../core/citation/kind.ts";
 import { type Citer, createCiter } from "./cite.ts";
 import { chosenPath, loadModel } from "./models.ts";
 import { openWeb, type WebChoices } from "./open-web.ts";
@@ -10,7 +10,7 @@ export interface CiterChoices extends WebChoices {
 
 /** A citer for one command or program. */
 export async function openCiter(choices: CiterChoices): Promise<Citer> {
-  const model = loadModel({ load: (file) => new CitationModel(file) }, await chosenPath("citation", choices));
+  const model = loadModel(citationKind, await chosenPath("citation", choices));
   const { settings, ...opened } = await openWeb(choices, !choices.offline);
   const sources = choices.offline ? undefined : opened;
   const citer = createCiter({ model, sources, seconds: settings.citation.timeout_seconds });

@@ -1,6 +1,8 @@
 /** The training articles, with each word as a number, so that no text is held. */
+
 import { sum } from "../learn/statistics.ts";
 import { fingerprint } from "../text/hashing.ts";
+import { detached } from "../text/strings.ts";
 import { splitWords } from "../text/words.ts";
 import type { CategorisedArticle } from "./records.ts";
 import { MOST_CHARACTERS, openingOf, type Word, wordOf } from "./word.ts";
@@ -51,9 +53,6 @@ const CLAUSE_END = /[,;:()"“”\n]|(?<![A-Z])\./;
 const SENTENCE_END = /(?<=\p{Ll}{3}|\d|\))[.!?](?=\s|$)|[。\n]/u;
 /** Past so many words in all, every article is cut shorter, which bounds the memory that training needs. */
 const [MOST_WORDS_IN_ALL, FEWEST_WORDS_EACH] = [12_000_000, 20];
-
-/** A copy, since a slice would keep its whole text alive. */
-const detached = (text: string) => (text.length < 13 ? text : text.split("").join(""));
 
 export class CorpusBuilder {
   readonly corpus: Corpus = { words: [], articles: [], categories: [] };

@@ -1,4 +1,5 @@
 import { InputError } from "../model/errors.ts";
+import { percentDecoded } from "../text/strings.ts";
 
 /** The value is bare: "10.1038/srep16696", "1706.03762v5", "9780306406157". */
 export type Identifier = { kind: "doi" | "arxiv" | "isbn"; value: string };
@@ -27,14 +28,6 @@ const ARXIV_STAMP = new RegExp(String.raw`\barxiv: ?${ARXIV_ID}(?!\d)`, "i");
 const TYPED_ISBN = /^((?:urn:)?isbn(?:[- ]?1[03](?=[:\s]))?\s*(?::\s*)?)?(\d[\d\s\p{Pd}]*x?)\.?$/iu;
 
 const OPENERS: Record<string, string> = { ")": "(", "]": "[", ">": "<" };
-
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 /** Without the punctuation of the sentence around it. A bracket stays if the DOI opened it. */
 function bareDoi(written: string): string | undefined {

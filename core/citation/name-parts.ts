@@ -1,6 +1,5 @@
+import { setOf } from "../text/strings.ts";
 import type { Name, PersonName } from "./work.ts";
-
-const setOf = (words: string) => new Set(words.split(/\s+/));
 
 /** English, German, French, Spanish and Estonian words, and a few of their neighbours', that no person is called. */
 const ORGANISATION_WORDS = setOf(`academy admin administration agency alliance associates association authority bank

@@ -1,6 +1,6 @@
 import { InputError } from "../model/errors.ts";
 import { countField, type Fields, figureField, flagField, listField, required, wordField } from "../model/fields.ts";
-import { DateForm, findDates } from "../text/dates.ts";
+import { DAY, DateForm, findDates } from "../text/dates.ts";
 
 /** All that a forecast may know of a paper. Moments are in years: 2020.5 is the middle of 2020. */
 export interface Paper {
@@ -28,8 +28,6 @@ export interface CountedPaper extends Paper {
 }
 
 export const ageOf = ({ published, counted }: Paper) => counted - published;
-
-const DAY = 86_400_000;
 
 /** The middle of the day, so that an answer holds for a whole day. */
 function momentOf(time: number): number {

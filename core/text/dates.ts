@@ -13,6 +13,9 @@ export interface FoundDate {
   end: number;
 }
 
+/** In milliseconds. */
+export const DAY = 86_400_000;
+
 const two = (number: number) => (number < 10 ? `0${number}` : `${number}`);
 
 /** Nothing, for a day that the calendar does not have. */

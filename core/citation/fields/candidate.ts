@@ -1,3 +1,4 @@
+import { detached } from "../../text/strings.ts";
 import type { Element } from "../page/element.ts";
 import type { Claim } from "../page/metadata.ts";
 import type { Page } from "../page/page.ts";
@@ -92,8 +93,7 @@ export function keySorter(patterns: readonly RegExp[]): (key: string) => number 
     if (kind === undefined) {
       if (known.size > 5000) known.clear();
       kind = patterns.findIndex((pattern) => pattern.test(key));
-      // A copy, since a slice would keep its whole page alive.
-      known.set(key.split("").join(""), kind);
+      known.set(detached(key), kind);
     }
     return kind;
   };

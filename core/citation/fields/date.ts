@@ -1,5 +1,7 @@
 /** What speaks for and against each date. */
+
 import { sum } from "../../learn/statistics.ts";
+import { DAY } from "../../text/dates.ts";
 import { Hint, hintsWithin } from "../page/hints.ts";
 import { claimed } from "../page/metadata.ts";
 import type { Page } from "../page/page.ts";
@@ -24,7 +26,6 @@ const UNDATED_PRIOR = 1.5;
 /** Labels often give the day of an update, even where the page shows that of publication beside it. */
 const OTHER_DAY_PRIOR = 0.02;
 const SCHOLARLY_KEYS = ["citation_publication_date", "citation_date", "citation_online_date", "dcterms.issued"];
-const DAY = 86_400_000;
 
 const MODIFIED_CUE =
   /updat|modif|edit(?:ed|é)|review|revis|aktualis|geändert|änderung|bearbeitet|stand\b|mis à jour|actualiz|atualiz|uuendat|muudet|täiendat|обновл/;

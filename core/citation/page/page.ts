@@ -1,6 +1,8 @@
 /** A page with its landmarks: what the three fields need to know in common. */
+
 import { InputError } from "../../model/errors.ts";
 import { type FoundDate, findDates } from "../../text/dates.ts";
+import { percentDecoded } from "../../text/strings.ts";
 import type { Element } from "./element.ts";
 import { guessHeadline, titleLikeSpans } from "./headline.ts";
 import { type Claim, claimed, claimsOf } from "./metadata.ts";
@@ -30,17 +32,8 @@ export interface Page extends Markup {
   dates: FoundDate[];
 }
 
-const LONGEST_PAGE = 2 ** 25;
+const [LONGEST_PAGE, LONGEST_PATH] = [2 ** 25, 500];
 const [MOST_DATES, MOST_MAIN_HEADINGS] = [200, 20];
-
-function pathOf(address: URL | null): string {
-  const path = address ? address.pathname + address.search : "";
-  try {
-    return decodeURIComponent(path.slice(0, 500));
-  } catch {
-    return path.slice(0, 500);
-  }
-}
 
 export const SHARED_TITLE_KEYS = ["citation_title", "og:title", "ld:article.headline", "twitter:title", "dc.title"];
 
@@ -52,7 +45,7 @@ export function readPage(html: string, url: string | undefined): Page {
   const own = URL.parse(claimed(claims, "link:canonical", "og:url") ?? "");
   const canonical = own && /^https?:$/.test(own.protocol) ? own.href : undefined;
   const address = URL.parse(url ?? canonical ?? "");
-  const path = pathOf(address);
+  const path = percentDecoded((address ? address.pathname + address.search : "").slice(0, LONGEST_PATH));
   const stated = claimed(claims, "html:lang", "content-language", "og:locale", "dc.language", "citation_language");
   const locale = /^[a-z]{2,3}(?:-[a-z]{2})?\b/.exec(stated?.toLowerCase().replace("_", "-") ?? "")?.[0] ?? "";
   const page: Page = Object.assign(markup, {

@@ -1,5 +1,7 @@
 /** From the runs of text on a PDF's page to cells: stretches of one line that belong together. */
 
+import { sum } from "../../learn/statistics.ts";
+
 /** Places and sizes are in points, with `y` growing downwards to the baseline. */
 export interface Run {
   text: string;
@@ -80,7 +82,7 @@ export function cellsOf(runs: readonly Run[]): Cell[] {
 /** The size of most of the text. */
 export function bodySize(cells: readonly Cell[]): number {
   const sizes = cells.toSorted((a, b) => a.size - b.size);
-  let rest = sizes.reduce((total, { text }) => total + text.length, 0) / 2;
+  let rest = sum(sizes, ({ text }) => text.length) / 2;
   for (const { text, size } of sizes) {
     rest -= text.length;
     if (rest <= 0) return size;

@@ -18,7 +18,7 @@ function ranked<Value>(scored: { value: Value; score: number }[]): Ranked<Value>
   for (const { value, score } of scored.toSorted((a, b) => b.score - a.score)) {
     if (!best.has(String(value))) best.set(String(value), { value, odds: Math.exp(score) });
   }
-  const total = [...best.values()].reduce((sum, { odds }) => sum + odds, 0);
+  const total = sum([...best.values()], ({ odds }) => odds);
   return [...best.values()].map(({ value, odds }) => ({ value, chance: odds / total }));
 }
 

@@ -1,7 +1,6 @@
+import { setOf } from "../../text/strings.ts";
 import type { Work } from "../work.ts";
 import { languageOf } from "./facts.ts";
-
-const setOf = (words: string) => new Set(words.split(/\s+/));
 
 /** Articles, conjunctions and prepositions. */
 const MINOR_WORDS = setOf(`a an the and but for nor or so yet about above across after against al along alongside amid
